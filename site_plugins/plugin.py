@@ -101,6 +101,6 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         root = self.site.project.root
         for path in module_reloader.files_in_use(root):
             server.watch(str(path))
-        build_error_page.MistakePage(
+        build_error_page.BuildErrorHook(
             server, root, lambda: build_error_page.run_and_report(builder, root)
         )

@@ -66,7 +66,7 @@ class DicePad(Component):
         """Whether the game needs more dice to finish this roll. By default, it never does."""
         return False
 
-    def finished(self, rolled: Roll) -> Roll:
+    def with_extra_dice(self, rolled: Roll) -> Roll:
         """Roll any extra dice that a game's rules add to this roll, and return the whole roll.
 
         By default there are no extra dice.
@@ -93,7 +93,7 @@ class DicePad(Component):
         """Roll whatever is missing, and return every side's dice."""
         for field, _, _ in self.waiting():
             rolled = self.required(field, self.dice_kind) or dice.roll(self.context.die)
-            self.state[field] = str(self.finished(rolled))
+            self.state[field] = str(self.with_extra_dice(rolled))
             self.context.reply["rolled"] = True
         return self.rolls()
 

@@ -34,7 +34,7 @@ def draw(form: "Form") -> Html:
 def _head(form: "Form") -> Html:
     pickers = form.add_on.sheet_pickers()
     if form.remembered:
-        pickers = form.remembered.among(pickers)
+        pickers = form.remembered.with_pickers(pickers)
     beside_title = html('<div class="seats">{}</div>', pickers) if pickers else NOTHING
     markup = '<div class="widget-head seats-{}"><p class="widget-title">{}</p>{}</div>'
     return html(markup, len(pickers), form.title, beside_title)

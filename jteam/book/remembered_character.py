@@ -222,7 +222,7 @@ class RememberedCharacter(Component):
             return ""
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
-    def among(self, pickers: Sequence[Html]) -> list[Html]:
+    def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
         """Return the heading's character pickers, adding a × button for the character in use.
 
         The button stops using that character. It goes beside the first picker if the character is

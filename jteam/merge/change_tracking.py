@@ -38,7 +38,7 @@ class Author:
         self.device = device
         self.now = now
 
-    def deciding(self) -> "Author":
+    def for_merge_edits(self) -> "Author":
         """Return the author to record for a merge's own changes: device "ab12" becomes "ab12*".
 
         The star lets a later merge tell those changes apart from changes that were made in play.
@@ -270,7 +270,7 @@ def _version_after_going_back(
     may include later edits from another tab. This device records the step as a new edit. Entries
     for other devices are copied from `target`.
     """
-    decider = author.deciding()
+    decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
     own_marks = {name: present[name] for name in own_names if name in present}
     version = without(target, *own_names) | own_marks

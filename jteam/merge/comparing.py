@@ -28,7 +28,7 @@ class Side:
         self.unseen = change_tracking.unseen(version, other_version)
         self.change = change_tracking.unseen_change(version, other_version)
 
-    def has_played(self) -> bool:
+    def has_unseen_change(self) -> bool:
         """Return whether a player changed a number, such as wounds, and the other copy missed it.
 
         Corrections that an earlier merge made do not count.
@@ -99,7 +99,7 @@ class Comparison:
         changes = (mine.change, theirs.change, self._mine_minus_theirs)
         renamed_differently = all(numeric_changes.changes_non_numbers(change) for change in changes)
         both_changed = any(mine.change) and any(theirs.change)
-        was_played = mine.has_played() or theirs.has_played()
+        was_played = mine.has_unseen_change() or theirs.has_unseen_change()
         return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
@@ -161,7 +161,7 @@ class Comparison:
             correction = numeric_changes.subtract(accepted, self.theirs.change)
             needs_correction = any(correction)
         if needs_correction:
-            return change_tracking.with_change(version, correction, author.deciding())
+            return change_tracking.with_change(version, correction, author.for_merge_edits())
         return version
 
 

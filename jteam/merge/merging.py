@@ -46,7 +46,7 @@ def merge(
             campaign = crew.with_others_aboard(campaign, key, member["others_aboard"])
     repaired = _repair(campaign, all_answers, mine.campaign, theirs.campaign)
     merged_versions = change_tracking.after_play(
-        merged_versions, campaign, repaired, author.deciding()
+        merged_versions, campaign, repaired, author.for_merge_edits()
     )
     return CampaignCopy(mine.id, repaired, merged_versions)
 

@@ -120,7 +120,7 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage or wreck the ship. On a player's own phone, note the effect for the MC to apply."""
     if away_from_mc and wrecks:
-        return Played(pending_move_effects.leave(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
+        return Played(pending_move_effects.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
     if away_from_mc:
         return Played(
             pending_move_effects.note_ship_effect(campaign, key, damaged=True),
@@ -273,13 +273,13 @@ def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: 
             if gain:
                 played = played.then(crew.gain(played.campaign, person, picked.track, gain))
         if gain_elsewhere:
-            after = pending_move_effects.leave(played.campaign, key, picked.track, gain_elsewhere)
+            after = pending_move_effects.record(played.campaign, key, picked.track, gain_elsewhere)
             points = f"{gain_elsewhere} {picked.track}"
             fact = Fact(f"The rest of the crew: {points}, for the MC to mark")
             played = played.then(Played(after, fact))
     is_shared_out = picked.shared and any(gains)
     if away_from_mc and picked.mc_says_who and not is_shared_out:
-        played = played.then(Played(pending_move_effects.leave(played.campaign, key, "victims")))
+        played = played.then(Played(pending_move_effects.record(played.campaign, key, "victims")))
     return played
 
 

@@ -34,7 +34,7 @@ def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campai
     return campaign | {"crew": campaign["crew"] | {key: member}}
 
 
-def leave(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
+def record(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
     """Record an effect of a player's move that the MC (the referee) must apply later.
 
     `what` is the kind of effect, such as stress for the rest of the crew or a wrecked ship, and
@@ -49,7 +49,7 @@ def note_ship_effect(campaign: Campaign, key: str, damaged: bool) -> Campaign:
     `damaged` is True for damage, and False for a docking.
     """
     # "ship" counts the waiting notes, and "damaged" says whether the latest one was for damage.
-    return _with_counts(leave(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
+    return _with_counts(record(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
 
 
 def waiting(campaign: Campaign) -> list[tuple[str, str]]:

@@ -121,7 +121,7 @@ class PlayEventHandler:
         transaction = context.transaction
         if transaction.start is not start:
             self._typing = None
-        if transaction.open_campaign is not self.open_campaign or transaction.is_play():
+        if transaction.open_campaign is not self.open_campaign or transaction.has_log_or_undo():
             self.open_campaign = transaction.open_campaign
             self._pinned = self.open_campaign.id
         view = self._markup(widget, context)

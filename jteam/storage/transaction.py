@@ -36,7 +36,7 @@ class Transaction:
         self.is_import = False
         self.step: Step | None = None
 
-    def is_play(self) -> bool:
+    def has_log_or_undo(self) -> bool:
         """Return whether the action has produced anything to log or to undo."""
         return bool(self.played.facts or self.log_change or self.undo_label)
 
@@ -73,7 +73,7 @@ class Transaction:
         opened = self.open_campaign
         start = self.start
         untouched = self.campaign is opened.campaign is start.campaign and self.versions is None
-        if untouched and not (self.is_play() or start.logged):
+        if untouched and not (self.has_log_or_undo() or start.logged):
             return  # most taps on a calculator end here
         versions_before = opened.copy.versions
         campaign_changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
@@ -105,7 +105,7 @@ class Transaction:
         can_log_without_saving = (
             opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
         )
-        must_save_to_log = self.is_play() and not can_log_without_saving
+        must_save_to_log = self.has_log_or_undo() and not can_log_without_saving
         if campaign_changed or versions_changed or restore_reason or must_save_to_log:
             opened.save(self.campaign, action, self.versions, restore_reason)
 

@@ -37,7 +37,7 @@ def _words_by_variant() -> dict[str, list[str]]:
     return dict(found)
 
 
-def near(text: str) -> list[str]:
+def real_words_near(text: str) -> list[str]:
     """Return the English words that search could mistake for typos of the words in `text`.
 
     If `text` has "speak" but not "sneak", the result includes "sneak". Search then knows that

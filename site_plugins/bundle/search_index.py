@@ -224,7 +224,9 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
         {
             "games": described_games,
             "sections": sections,
-            "realWords": " ".join(autocorrect_exceptions.near(_spelling_correction_text(sections))),
+            "realWords": " ".join(
+                autocorrect_exceptions.real_words_near(_spelling_correction_text(sections))
+            ),
         },
         default=vars,
         ensure_ascii=False,

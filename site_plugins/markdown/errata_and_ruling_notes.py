@@ -106,7 +106,7 @@ def is_foldable(part: Part) -> bool:
     return isinstance(part, Block) and part.kind in (*_COUNTED_AS, "switch")
 
 
-def runs(parts: Iterable[Part]) -> list[list[Part]]:
+def group_by_kind(parts: Iterable[Part]) -> list[list[Part]]:
     """Group neighbouring parts of a page that are of the same sort.
 
     The three sorts are lines of text, collapsible notes (see `is_foldable`), and other blocks.

@@ -83,7 +83,7 @@ class Expansion(PageWriter):
             # With arguments, even a misspelt block is plainly meant for us.
             if self._resembles_our_block(kind) and (kind in self._functions or "|" in line):
                 return False
-        return not self.scope.is_quoted_in("\n".join("" if is_code(x) else x for x in lines))
+        return not self.scope.has_expression_in("\n".join("" if is_code(x) else x for x in lines))
 
     def _warn_of_typos(self, lines: Sequence[str]) -> None:
         """Log a warning for each line that seems to misspell a `///` block or a `{{value}}`.
@@ -134,7 +134,7 @@ class Expansion(PageWriter):
 
     def expand(self, parts: Iterable[Part]) -> Lines:
         lines = []
-        for run in errata_and_ruling_notes.runs(parts):
+        for run in errata_and_ruling_notes.group_by_kind(parts):
             blocks = [part for part in run if isinstance(part, Block)]
             if not blocks:
                 lines += self.text(part for part in run if isinstance(part, str))

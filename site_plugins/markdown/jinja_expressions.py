@@ -119,7 +119,7 @@ class Scope:
     def _site_values(self) -> list[str]:
         return [*self._site.value_names, *self._site.switches]
 
-    def is_quoted_in(self, text: str) -> bool:
+    def has_expression_in(self, text: str) -> bool:
         """Whether `text` has an `{{expression}}` that is meant for jteam, and not for another tool.
 
         An expression is meant for jteam if it does either of these:

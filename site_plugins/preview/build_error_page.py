@@ -97,7 +97,7 @@ def _page(mistake: str, root: Path) -> str:
     return html(markup, mistake, _excerpt(mistake, root)).text
 
 
-class MistakePage:
+class BuildErrorHook:
     """Makes the preview server show an error page in place of every page while the build is broken.
 
     `build` replaces the server's own builder. It returns an error message, or "" for success.

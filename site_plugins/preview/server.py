@@ -14,7 +14,7 @@ from mkdocs.livereload import LiveReloadServer
 
 from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm
-from site_plugins.preview.build_error_page import MistakePage
+from site_plugins.preview.build_error_page import BuildErrorHook
 from site_plugins.preview.build_process import BuildProcess
 
 _LOOK_FOR_EDITS_SECONDS = 0.1
@@ -61,7 +61,7 @@ def serve(config_file: Path, host: str, port: int) -> None:
         server.watch(str(signal_file))
         try:
             print("Building the site...", flush=True)
-            MistakePage(server, config_file.parent, builds.build).rebuild()
+            BuildErrorHook(server, config_file.parent, builds.build).rebuild()
             threading.Thread(target=_signal_edits, args=(builds, signal_file), daemon=True).start()
             print(f"Serving at {address} (Ctrl+C stops it)", flush=True)
             server.serve()  # type: ignore[no-untyped-call]

@@ -224,6 +224,6 @@ def test_words_for_a_note_that_is_not_there_fail_the_build():
 
 
 def test_only_the_real_words_that_look_like_typos_are_shipped():
-    words = autocorrect_exceptions.near("Speak of health")
+    words = autocorrect_exceptions.real_words_near("Speak of health")
     assert {"sneak", "spear", "hearth"} <= set(words)
     assert not {"speak", "dragon"} & set(words)

@@ -83,7 +83,7 @@ class Card:
             elif sheet.field in form.state:
                 filled_by_play += list(sheet.fills)
         for side in calculator.house_modifiers:
-            self._add_to_gear(side.field)
+            self._add_house_modifiers(side.field)
             filled_by_play.append(side.field)
         for field in calculator.linked:
             if field not in filled_by_play:
@@ -100,7 +100,7 @@ class Card:
             return self.question.people().get(named.text)
         return None
 
-    def _add_to_gear(self, field: str) -> None:
+    def _add_house_modifiers(self, field: str) -> None:
         """Add the modifiers that the query names to those already in use, such as gear.
 
         `field` is the field that lists one side's house modifiers.

@@ -11,7 +11,7 @@ from jteam.typing_compat import Sequence
 _ASKER = 0
 _OTHER = 1
 
-_COST_NEXT_TO_A_SIGN = 3
+_COST_NEXT_TO_A_CLUE = 3
 _COST_FURTHER_ON = 2
 _COST_OF_A_TURN = 1
 
@@ -90,25 +90,25 @@ class Sides:
         # Only the last "vs" parts the sides. An earlier one is a name, as in "a versus roll".
         versus = max([place for place, term in enumerate(terms) if "vs" in term.forms] + [-1])
         side = _ASKER if versus >= 0 else None
-        cost = _COST_NEXT_TO_A_SIGN
+        cost = _COST_NEXT_TO_A_CLUE
         has_had_a_number = False
         has_had_versus = False
         for place, term in enumerate(terms):
             named = _side_named_at(terms, place)
             if place == versus:
                 side = _ASKER if side == _OTHER and has_had_a_number else _OTHER
-                cost = _COST_NEXT_TO_A_SIGN
+                cost = _COST_NEXT_TO_A_CLUE
                 has_had_versus = True
             elif named is not None:
                 claimed = _number_claimed_by(terms, place)
                 if claimed is not None:
-                    self._evidence[claimed] = (named, _COST_NEXT_TO_A_SIGN)
+                    self._evidence[claimed] = (named, _COST_NEXT_TO_A_CLUE)
                 side = named if claimed is None else None
-                cost = _COST_NEXT_TO_A_SIGN
+                cost = _COST_NEXT_TO_A_CLUE
                 if not (has_had_a_number or has_had_versus):
                     self._other_comes_first = named == _OTHER
             elif _is_to_be_beaten(terms, place) and side != _OTHER:
-                self._evidence[place] = (_OTHER, _COST_NEXT_TO_A_SIGN)
+                self._evidence[place] = (_OTHER, _COST_NEXT_TO_A_CLUE)
             elif side is not None:
                 self._evidence[place] = (side, cost)
             if term.is_number:

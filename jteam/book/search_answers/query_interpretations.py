@@ -114,12 +114,12 @@ class Reader:
             # A number may be what shows that this is asked, but a field must still account for it.
             loose += [match for match in matches if not self._is_a_lone_number(match)]
         steps = self._steps(calculator, question, loose)
-        covers = [
+        candidates = [
             cover
             for cover in self._complete_explanations(question, steps)
             if _has_needed_fields(question, cover[0])
         ]
-        return _cheapest(question, self._with_final_costs(calculator, question, covers))
+        return _cheapest(question, self._with_final_costs(calculator, question, candidates))
 
     def _is_a_lone_number(self, match: Match) -> bool:
         return match.end - match.start == 1 and bool(match.numbers)
@@ -199,20 +199,20 @@ class Reader:
         return list(reached[-1].items())
 
     def _with_final_costs(
-        self, calculator: Calculator, question: Question, covers: list[tuple[Claims, int]]
+        self, calculator: Calculator, question: Question, candidates: list[tuple[Claims, int]]
     ) -> list[tuple[Claims, int]]:
-        """Raise the cost of each unlikely interpretation in `covers`, and drop the wrong ones.
+        """Raise the cost of each unlikely interpretation in `candidates`, and drop the wrong ones.
 
         It is unlikely to mix "2 wits" with "luck 3", or to ignore a hint about sides such as "my"
         or "vs". It is wrong to give one side a number that plainly belongs to the other.
         """
-        covers = [(claims, cost + _style_cost(question, claims)) for claims, cost in covers]
-        if not (question.sides and covers):
-            return covers
+        candidates = [(claims, cost + _style_cost(question, claims)) for claims, cost in candidates]
+        if not (question.sides and candidates):
+            return candidates
         sides = Sides(self._terms)
         return [
             (claims, cost + sides.cost_of(_places_and_sides(question, claims)))
-            for claims, cost in covers
+            for claims, cost in candidates
             if not self._gives_number_to_wrong_side(calculator, question, claims)
         ]
 

@@ -27,7 +27,7 @@ class BoxcarsPad(DicePad):
     def is_unfinished(self, rolled: Roll) -> bool:
         return rolled.boxcars and not rolled.extra
 
-    def finished(self, rolled: Roll) -> Roll:
+    def with_extra_dice(self, rolled: Roll) -> Roll:
         return rolled.with_extra(self.context.die()) if self.is_unfinished(rolled) else rolled
 
     def rolls(self) -> list[Roll]:

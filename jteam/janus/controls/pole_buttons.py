@@ -49,7 +49,7 @@ class Poles(Component):
             poles.append(pole)
         self._form.do_set(self._field, ", ".join(poles[-max(self._most, len(called)) :]))
 
-    def do_name(self, poles: str) -> None:
+    def do_use_named_call(self, poles: str) -> None:
         """Select a saved combination of poles (stats), after a tap on the button with its name."""
         self._form.do_set(self._field, CALL.tidy(poles))
 
@@ -98,11 +98,12 @@ def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
 def named_calls(widget: Widget, called: tuple[str, ...]) -> Html:
     """Draw a button for each combination of stats that the players have named in a house rule.
 
-    A button is pressed if its stats are those in `called`. A tap runs the widget's `do_name`.
+    A button is pressed if its stats are those in `called`. A tap runs the widget's
+    `do_use_named_call`.
     """
     chosen = names_for(widget, called)
     chips = [
-        controls.toggle(name, f"{widget.route}name|{poles}", name in chosen, "ours")
+        controls.toggle(name, f"{widget.route}use_named_call|{poles}", name in chosen, "ours")
         for name, poles in house_calls(widget)
     ]
     if not chips:

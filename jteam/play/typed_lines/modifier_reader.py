@@ -256,7 +256,7 @@ class _ModifierReader(KindReader):
 
     def _further_effect(self) -> _Effect | None:
         """Read an item's next effect, such as the second half of "Axe +2 but -1 to defence"."""
-        self._skip_to_an_amount_or_kind(JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
+        self._skip_filler(JOINERS + _SEPARATORS + _PUNCTUATION + ("but",))
         effect = self._effect(follows_the_name=False)
         if effect and not effect.kinds and (self.peek().kind == "word" or self._at_a_quote()):
             return None  # it is the "+2 Vest" of "+1 Rifle, +2 Vest"
@@ -265,7 +265,7 @@ class _ModifierReader(KindReader):
     def _at_a_quote(self) -> bool:
         return self.sees(self.quoted_name)
 
-    def _skip_to_an_amount_or_kind(self, texts: tuple[str, ...]) -> bool:
+    def _skip_filler(self, texts: tuple[str, ...]) -> bool:
         """Skip any tokens that are in `texts`, stopping at a signed number such as "-1".
 
         Return whether anything was skipped.
@@ -278,11 +278,11 @@ class _ModifierReader(KindReader):
     def _effect(self, follows_the_name: bool) -> _Effect | None:
         """Read one effect, such as "+1 to attack" or "defence +2"."""
         between = (",", ".", "-", "\n") + _PUNCTUATION
-        stands_apart = self._skip_to_an_amount_or_kind(between + _VERBS)
+        stands_apart = self._skip_filler(between + _VERBS)
         loose = stands_apart or self.peek().text in PREPOSITIONS or not follows_the_name
         kinds = self.attempt(lambda: self._kinds(loose))
         # The comma of "Heart attack, -2" ends the name.
-        self._skip_to_an_amount_or_kind(between if loose else _PUNCTUATION)
+        self._skip_filler(between if loose else _PUNCTUATION)
         amounts = self._amounts()
         if not amounts:
             return None
@@ -306,7 +306,7 @@ class _ModifierReader(KindReader):
     # Kinds of roll
 
     def _kinds_after_an_amount(self) -> list[str]:
-        stands_apart = self._skip_to_an_amount_or_kind(_PUNCTUATION + (",", "-"))
+        stands_apart = self._skip_filler(_PUNCTUATION + (",", "-"))
         if stands_apart and self._at_the_next_effect_or_item():
             return []
         return self._kinds(loose=True, follows_an_amount=True)
@@ -346,7 +346,7 @@ class _ModifierReader(KindReader):
         kinds = self.attempt(lambda: self.kind(loose))
         while kinds:
             end = self.place
-            is_joined = self._skip_to_an_amount_or_kind(JOINERS + (",", "+"))
+            is_joined = self._skip_filler(JOINERS + (",", "+"))
             has_comma = "," in self.since(end)
             if (follows_an_amount or has_comma) and self._at_the_next_effect_or_item():
                 more = []

@@ -105,7 +105,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         if entered and not self.is_unfinished(entered):
             return entered
         self.context.reply["rolled"] = True
-        return self.finished(entered) if entered else checks.roll(self.context.die)
+        return self.with_extra_dice(entered) if entered else checks.roll(self.context.die)
 
     def _use_total(self, total: int) -> None:
         roller = self._asked

@@ -216,7 +216,7 @@ class CallForm(PlayComponent):
         self.begin(", ".join(poles))
         self._announce()
 
-    def do_name(self, poles: str) -> None:
+    def do_use_named_call(self, poles: str) -> None:
         """Set up a roll on a combination of poles (stats) that the players have given a name."""
         self.begin(CALL.tidy(poles))
         self._announce()
