@@ -169,9 +169,9 @@ class RememberedCharacter(Component):
         return self._picked(), self.state.get(self._declared.typed_in, "")
 
     def note_change(self, before: tuple[str, str]) -> None:
-        """If an action has picked or typed a different character, have the browser remember them.
+        """If the reader has just chosen or entered a different character, remember that character.
 
-        `before` is what `inputs` returned before the action ran.
+        `before` is the picked character and the entered stats, as they were before the tap.
         """
         picked, typed = self.inputs()
         if (picked, typed) == before:

@@ -13,9 +13,10 @@ THRESHOLDS = {"harm": 5, "stress": 4, "jaded": 3}
 
 
 def owes_roll(track: str, before: int, gain: int, rulings: Rulings = DEFAULTS) -> bool:
-    """Whether a character must make a Suffering roll after gaining harm, stress or jaded.
+    """Whether a rise in one of a character's tracks, such as stress, calls for a Suffering roll.
 
-    `track` names which of the three rose. It stood at `before`, and rose by `gain`.
+    The track stood at `before`, and rose by `gain`. By default, a roll is owed only when the track
+    climbs to its threshold from below. The threshold for stress is 4.
 
     Examples:
         >>> owes_roll("stress", 3, 1), owes_roll("stress", 4, 1)

@@ -201,10 +201,10 @@ class Reader:
     def _with_final_costs(
         self, calculator: Calculator, question: Question, candidates: list[tuple[Claims, int]]
     ) -> list[tuple[Claims, int]]:
-        """Raise the cost of each unlikely interpretation in `candidates`, and drop the wrong ones.
+        """Score the possible readings of a query, where a higher cost means a less likely reading.
 
-        It is unlikely to mix "2 wits" with "luck 3", or to ignore a hint about sides such as "my"
-        or "vs". It is wrong to give one side a number that plainly belongs to the other.
+        A reading costs more if it mixes word orders, as in "2 wits, luck 3". It is dropped if it
+        gives the opponent a number that is plainly the player's, as in "my +2", or the reverse.
         """
         candidates = [(claims, cost + _style_cost(question, claims)) for claims, cost in candidates]
         if not (question.sides and candidates):

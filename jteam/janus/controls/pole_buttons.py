@@ -121,6 +121,6 @@ def toggles(route: str, called: tuple[str, ...]) -> Html:
 
 @cached
 def unbroken(call: str) -> Html:
-    """Return a list of stats as HTML that wraps only between stats, and not within "In Close"."""
+    """Mark up text such as "Physical, In Close" so that a line can break only after a comma."""
     poles = call.replace(", ", ",\n").split("\n")
     return join([html('<span class="pole">{}</span> ', pole) for pole in poles])

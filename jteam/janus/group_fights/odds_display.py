@@ -64,7 +64,7 @@ def _main_figures(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
 
 
 def headline(forecast: Forecast) -> Html:
-    """Draw the party's chance to win, mean players incapacitated and mean rounds, in large type."""
+    """Draw three large figures: the chance to win, and the average players down and rounds."""
     chance, down, rounds = _main_figures(forecast.main.odds)
     return answers.figures(
         answers.figure("party wins", [chance, _margin(forecast.main.odds)]),

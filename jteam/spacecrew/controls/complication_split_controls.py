@@ -106,9 +106,9 @@ class ShareOut(Component):
             self.context.say(f"{name}: {share} {pick.track}. {sharing.to_do() or _READY}")
 
     def view(self, with_texts: bool = True) -> Html:
-        """Draw the complications to pick from, the controls that share them out, and their texts.
+        """Draw the buttons that pick complications, and that divide their points among the crew.
 
-        A page that already lists the complications passes `with_texts=False`.
+        Each complication's rule is shown too, unless `with_texts` is False.
         """
         sharing = self.sharing()
         options = [self._option(each, sharing.picked) for each in self._saved.complications]
