@@ -16,7 +16,7 @@ from site_plugins.build_error import BuildError
 from site_plugins.markdown import declared_rolls_and_rulings
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project, nearest_config, read_config
-from site_plugins.site_contents import Site
+from site_plugins.site_registry import Site
 
 T = TypeVar("T")
 

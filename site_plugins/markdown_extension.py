@@ -10,7 +10,7 @@ from site_plugins.markdown import glossary, source_lines
 from site_plugins.markdown.expand_blocks_and_values import Expansion
 from site_plugins.markdown.heading_links import HeadingLinks
 from site_plugins.markdown.source_pages import Source
-from site_plugins.site_contents import Site
+from site_plugins.site_registry import Site
 
 
 class PageError(PluginError, BuildError):

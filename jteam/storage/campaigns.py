@@ -1,7 +1,7 @@
 """Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
 from jteam import limits
-from jteam.merge import merging, share_link_contents, sheet_ids, split_campaign_into_values
+from jteam.merge import merging, reassign_sheet_ids, share_link_contents, split_campaign_into_values
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.play import campaign_commands, display_names, house_rules
 from jteam.play.common_records import Game
@@ -43,11 +43,13 @@ def store_as_separate(
     the new save's storage key.
     """
     found = created.storage.read(log)
-    ids = sheet_ids.new_ids(campaign, created.id)
-    created.create(CampaignCopy("", sheet_ids.with_ids(CAMPAIGN, campaign, ids), {}), action, key)
+    ids = reassign_sheet_ids.new_ids(campaign, created.id)
+    created.create(
+        CampaignCopy("", reassign_sheet_ids.with_ids(CAMPAIGN, campaign, ids), {}), action, key
+    )
     for entry_key, parsed in found.items():
         if "value" in parsed:
-            entry = sheet_ids.with_ids(ENTRY, parsed["value"], ids)
+            entry = reassign_sheet_ids.with_ids(ENTRY, parsed["value"], ids)
             created.storage.put(log_prefix_of(created.id) + entry_key, entry)
 
 

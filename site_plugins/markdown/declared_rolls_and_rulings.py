@@ -19,7 +19,7 @@ from site_plugins.markdown import inline_markdown, roll_syntax
 from site_plugins.markdown.block_syntax import errors_in
 from site_plugins.markdown.jinja_expressions import Scope
 from site_plugins.markdown.source_pages import Source
-from site_plugins.site_contents import Site, check_id
+from site_plugins.site_registry import Site, check_id
 
 _ROLL_MODULE = """\
 from jteam.book.any_dice.outcome_table import Outcome, OutcomeTable

@@ -14,7 +14,7 @@ from jteam.book.pages import number_and_list_wording
 from jteam.book.pages.switch_dependent_text import following_switches
 from jteam.rulings import DEFAULTS, Rulings
 from site_plugins.markdown import jinja_variables
-from site_plugins.site_contents import Site
+from site_plugins.site_registry import Site
 
 Value = Callable[[Rulings], object]
 

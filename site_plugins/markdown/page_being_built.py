@@ -17,7 +17,7 @@ from site_plugins.markdown.block_syntax import Part, blocks_of_kind
 from site_plugins.markdown.jinja_expressions import ExpressionError, Scope
 from site_plugins.markdown.source_lines import as_literal, is_code, place_of
 from site_plugins.markdown.source_pages import Source
-from site_plugins.site_contents import Site
+from site_plugins.site_registry import Site
 
 _LINK_TO_A_CALCULATOR = re.compile(f'href="{CALCULATOR_PAGE}(?P<name>[^?"]+)')
 

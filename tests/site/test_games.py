@@ -19,7 +19,7 @@ from site_plugins.bundle import python_bundles
 from site_plugins.markdown_extension import JTeamExtension
 from site_plugins.mkdocs_project import read_config
 from site_plugins.package_paths import CONFIG, SOURCE
-from site_plugins.site_contents import Site
+from site_plugins.site_registry import Site
 from tests.tab import View
 
 GAME_FREE = ("site_plugins", "jteam/book", "jteam/rulings.py")

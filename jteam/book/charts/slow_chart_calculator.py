@@ -3,7 +3,7 @@
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator
 from jteam.book.charts import captioned_chart
-from jteam.book.charts.slow_calculator_widget import SlowForm
+from jteam.book.charts.background_calculation_widget import SlowForm
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.charts import Chart
 from jteam.typing_compat import Generator, Sequence, TypeAlias

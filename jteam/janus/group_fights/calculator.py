@@ -4,7 +4,7 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.charts.slow_calculator_widget import SlowForm
+from jteam.book.charts.background_calculation_widget import SlowForm
 from jteam.book.form import Form
 from jteam.book.html import Html, aria, html, join
 from jteam.book.question import Question

@@ -1,6 +1,6 @@
 """Merging an imported backup or link into a stored campaign, as one action that can be undone."""
 
-from jteam.merge import merging, sheet_ids
+from jteam.merge import merging, reassign_sheet_ids
 from jteam.merge.campaign_copy import CampaignCopy
 from jteam.merge.comparing import Answer, Comparison
 from jteam.play.log_records import ENTRY
@@ -30,7 +30,7 @@ def update(
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))
     arriving = incoming_log.new_entries(target, log_prefix, merged.campaign)
     if local_ids:
-        arriving = [sheet_ids.with_ids(ENTRY, entry, local_ids) for entry in arriving]
+        arriving = [reassign_sheet_ids.with_ids(ENTRY, entry, local_ids) for entry in arriving]
     transaction.log_change = incoming_log.log_change_for(target, arriving, merged.campaign, action)
     transaction.versions = merged.versions
     transaction.is_import = True
