@@ -156,7 +156,9 @@ def too_much_healing(reader):
 def pay_for_nobody(reader):
     reader.press(reader.field("Lead a job"))
     reader.tap(11)
-    reader.press(reader.page.get_by_role("group", name="Who gets the pay").get_by_text("Mara"))
+    reader.press(
+        reader.page.get_by_role("group", name="Who gets the pay").get_by_text("Mara", exact=True)
+    )
     return reader.button("Pay 1 credit")
 
 

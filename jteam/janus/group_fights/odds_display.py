@@ -68,7 +68,7 @@ def headline(forecast: Forecast) -> Html:
     chance, down, rounds = _main_figures(forecast.main.odds)
     return answers.figures(
         answers.figure("party wins", [chance, _margin(forecast.main.odds)]),
-        answers.figure("players down", down),
+        answers.figure("PCs down", down),
         answers.figure("rounds", rounds),
     )
 
