@@ -15,7 +15,7 @@ const UNUSED_PLUGINS = [
 
 const START_MS = 30_000;
 /** We collect garbage between taps, once there is this much. */
-const COLLECT_AFTER_BYTES = 1_000_000;
+const COLLECT_AFTER_BYTES = 500_000;
 /** MicroPython collects by itself, in the middle of a tap, once there is this much. */
 const THRESHOLD_BYTES = 2_000_000;
 const THRESHOLD_BYTES_WHILE_STARTING = 16_000_000;
