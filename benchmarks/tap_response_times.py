@@ -170,6 +170,8 @@ def look_for_leaks(playwright: Playwright, sites: Sites) -> None:
     batch = _SOAK_TAPS // 4
     with new_device(playwright, phone=False) as device:
         device.open(sites.ours + "janus/checks/")
+        # Otherwise a thousand rolls pile up before the log has loaded, and later taps only queue.
+        device.wait_for_offline_copy()
         wrong = 0
         for taps_so_far in range(batch, _SOAK_TAPS + 1, batch):
             wrong += device.page.evaluate("(taps) => probe.countWrongResults(taps)", batch)
