@@ -6,7 +6,6 @@ Rounding is done with integers, because the interpreters round floats differentl
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.odds import Chance
-from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
 HOUSE_RULE_MARK = " (house rule)"
@@ -154,13 +153,6 @@ def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> st
             first, second = dice.faces
             pieces += [" (", _cached_number(first), " and ", _cached_number(second), ")"]
         if term.parts and parts:
-            pieces += [" (", _listed(term.parts), "; ", division(term), ")"]
+            listed = ", ".join([f"{part.label} {signed(part.value)}" for part in term.parts])
+            pieces += [" (", listed, "; ", division(term), ")"]
     return "".join(pieces + [" = ", _cached_number(summed.total)])
-
-
-def _listed(terms: Sequence[Term]) -> str:
-    """Return labelled numbers with commas between them, such as "Social +3, Mental −1"."""
-    pieces: list[str] = []
-    for term in terms:
-        pieces += [", " if pieces else "", term.label, " ", signed(term.value)]
-    return "".join(pieces)

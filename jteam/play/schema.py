@@ -149,9 +149,6 @@ def validate(shape: Shape, value: object, known: object = None) -> None:
         raise ValueError("It is missing.")
     if isinstance(shape, OneOf):
         shape = shape.record_for(value)
-    if isinstance(shape, Listed):
-        _validate_list(shape, value)
-        return
     if isinstance(shape, Record):
         parts = _fields_in(shape, value)
     elif isinstance(shape, Keyed):
@@ -171,22 +168,6 @@ def validate(shape: Shape, value: object, known: object = None) -> None:
             validate(part_shape, part, known_part)
         except ValueError as error:
             raise ShapeError(error.args[0], key, *error.args[1:]) from None
-
-
-def _validate_list(shape: Listed, value: object) -> None:
-    if not isinstance(value, list):
-        raise ValueError("It should be a list.")
-    _check_room(shape, len(value))
-    for index, item in enumerate(value):
-        try:
-            validate(shape.item, item)
-        except ValueError as error:
-            raise ShapeError(error.args[0], str(index), *error.args[1:]) from None
-
-
-def _check_room(shape: Keyed, count: int) -> None:
-    if count > shape.most:
-        raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {count:,}.")
 
 
 def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]]":
@@ -210,10 +191,15 @@ def _fields_in(record: Record, value: object) -> "list[tuple[str, Shape, object]
 
 
 def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
-    """Return the key, schema and value of each item in a dictionary."""
+    """Return the key, schema and value of each item in a dictionary or a list."""
+    if isinstance(shape, Listed):
+        if not isinstance(value, list):
+            raise ValueError("It should be a list.")
+        value = {str(index): item for index, item in enumerate(value)}
     if not isinstance(value, dict):
         raise ValueError("It should be a record.")
-    _check_room(shape, len(value))
+    if len(value) > shape.most:
+        raise ValueError(f"There is room for {shape.most:,} {shape.what}, not {len(value):,}.")
     return [(key, shape.item, item) for key, item in value.items()]
 
 

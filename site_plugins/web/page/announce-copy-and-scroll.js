@@ -70,7 +70,7 @@ export function announce(reply) {
 
 /** Move the focus, and scroll to whatever the reply points at. */
 function directAttention(reply, widget) {
-  // If there is no room for the next outcomes and this roll's result, the later scroll shows the result.
+  // The result is scrolled to afterwards, so it stays in sight if the outcomes do not also fit.
   if (reply.roll_ended) revealNextOutcomes(widget);
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });
