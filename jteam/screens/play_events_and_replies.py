@@ -98,5 +98,6 @@ class PlayReply(Reply):
     download: NotRequired[dict[str, str]]  # a file's name, type and text
     download_stored: NotRequired[str]  # a prefix, or "aside"
     print: NotRequired[bool]
+    reveal_outcomes: NotRequired[bool]  # scroll to the possible outcomes of the next roll
     roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
     unstage: NotRequired[bool]

@@ -2,11 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from jteam.play import crew
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
+from tests.browser.reader import Reader
 from tests.browser.test_glance import in_sight, starting, thumb_on
 
 
@@ -33,7 +35,7 @@ def test_a_crew_of_five_and_the_outcomes_are_in_sight_with_either_kind_of_dice(d
     resize(thumb, 360, 740)
     assert in_sight(everything)
 
-    thumb.tap(11, "Vesna Ilic")  # The last result now stands above the move.
+    thumb.tap(11, "Vesna Ilic")
     thumb.press(thumb.field("Docking Issues"))
     assert in_sight(thumb.page.locator(".outcomes, .dock"))
 
@@ -52,6 +54,67 @@ def test_the_outcomes_are_back_in_sight_under_each_result(device):
     assert in_sight(result_and_next_roll)
 
 
+PHONES = pytest.mark.parametrize("size", [(360, 740), (844, 390)], ids=["upright", "sideways"])
+
+
+def crew_with_real_dice(device, size):
+    """Open Crew for a reader who may scroll to what they tap."""
+    thumb = thumb_on(device, "crew", "crew")
+    reader = Reader(thumb.page, thumb.url, thumb.faults)
+    resize(reader, *size)
+    reader.use_real_dice()
+    return reader
+
+
+def shows_next_roll(reader):
+    return in_sight(reader.page.locator("[data-next-outcomes] .outcomes, .dock"))
+
+
+@PHONES
+def test_the_outcomes_are_in_sight_after_a_long_result_and_after_undo(device, size):
+    reader = crew_with_real_dice(device, size)
+    reader.press(reader.field("Docking Issues"))
+    reader.tap(8, "Ship damage", "Stress", *[starting("Tam, Stress: more")] * 2, "Apply")
+    assert shows_next_roll(reader)
+    assert in_sight(reader.page.locator(".aftermath .report-title"))
+
+    reader.tap(8)
+    reader.button("Apply").scroll_into_view_if_needed()
+    reader.tap(starting("Undo"))
+    assert shows_next_roll(reader)
+
+
+@PHONES
+def test_the_outcomes_are_in_sight_when_crew_is_opened_again(device, size):
+    reader = crew_with_real_dice(device, size)
+    reader.tap(11)
+    reader.press(reader.field("Jaded"))  # This move has the longest text.
+    for tab in ("Log", "Crew"):
+        reader.press(reader.page.locator(".tabs").get_by_role("link", name=tab))
+        reader.page.wait_for_url(f"**/{tab.lower()}/")
+    expect(reader.page.locator(".aftermath")).to_contain_text("10+")
+    reader.page.wait_for_function("scrollY > 0")
+    assert shows_next_roll(reader)
+
+
+@PHONES
+def test_an_unpaid_job_comes_before_the_next_move_unless_the_referee_puts_it_off(device, size):
+    reader = crew_with_real_dice(device, size)
+    reader.press(reader.field("Lead a job"))
+    reader.tap(12)
+    assert in_sight(reader.button("Pay 1 credit"))
+    expect(reader.page.locator(".dock")).to_have_count(0)
+
+    reader.tap("Make another move first")
+    assert shows_next_roll(reader)
+    reader.press(reader.field("Take a risk"))
+    reader.tap(11)
+    assert shows_next_roll(reader)
+    assert in_sight(reader.page.locator(".aftermath .reports"))
+    reader.tap("Pay 1 credit")
+    assert shows_next_roll(reader)
+
+
 def test_an_owed_roll_lists_its_outcomes_before_it_is_rolled(device):
     thumb = thumb_on(device, "crew", "crew")
     thumb.use_real_dice()
@@ -68,6 +131,18 @@ def test_a_long_name_stays_beside_its_tracks_on_a_small_phone(device):
     name, harm, credit = [box_of(reader, part) for part in (".who", ".glance > span", ".purse")]
     assert name["x"] + name["width"] <= harm["x"]
     assert credit["y"] == harm["y"]
+
+
+def test_a_long_name_does_not_make_the_pad_cover_the_outcomes(device):
+    campaign = EMPTY
+    for name in ("Marguerite Okonkwo of the Outer Belt", "Okoro", "Vesna", "Tam", "Cook"):
+        campaign = crew.add(campaign, name, {}, 20).campaign
+    reader = device(viewport={"width": 360, "height": 740})
+    reader.store(json.dumps(campaign_json_reader.HEADER | campaign)).open("play/crew/")
+    reader.use_real_dice()
+    assert shows_next_roll(reader)
+    reader.press(reader.field("Docking Issues"))
+    assert shows_next_roll(reader)
 
 
 def test_the_tabs_keep_to_one_row_and_give_way_to_search(reader):

@@ -80,7 +80,7 @@ def test_the_move_in_hand_and_an_owed_roll_do_not_share_a_modifier():
     tab.tap("Darkness −2")
     mark(tab, "Tam", "Harm", 5)
     tab.tap("Make another move first")
-    assert darkness_pressed(tab) == [False, True]
+    assert darkness_pressed(tab) == [True, False]
 
 
 @pytest.mark.parametrize("change", ["person", "move"])
@@ -196,7 +196,7 @@ def test_two_paying_jobs_are_each_paid_in_turn():
     for leader in ("Mara", "Tam"):
         tab.tap(leader + " …")
         tab.choose("Lead a job")
-        tab.tap(10)
+        tab.tap(10, "Make another move first")
     question = "2 jobs are unpaid. Who gets the pay for the oldest, which Mara led?"
     assert question in tab.reload().view().text
     tab.type("How much", "3")

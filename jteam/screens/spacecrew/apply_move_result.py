@@ -10,3 +10,4 @@ def apply_and_show(widget: PlayWidget, played: Played) -> None:
     widget.context.reply["focus"] = widget.element_id("latest")
     widget.context.reply["roll_ended"] = True
     widget.reveal("aftermath")
+    widget.context.reply["reveal_outcomes"] = True

@@ -34,8 +34,8 @@ class Crew(Screen):
     It also has panels for starting a session, for downtime and for adding a crew member.
     `state["open"]` is the id of the member whose sheet is open.
 
-    While someone has a Suffering roll to make, the form for moves is hidden. The referee can show
-    it by tapping "Make another move first".
+    While someone has a Suffering roll to make, or a job is unpaid, the form for moves is hidden.
+    The referee can show it by tapping "Make another move first".
     """
 
     title = "Crew"
@@ -75,6 +75,12 @@ class Crew(Screen):
         super().do_fold(name, key)
         if name == "open":
             self.reveal(key)  # The whole row, so that the name stays in sight above its sheet.
+
+    def do_another_move(self) -> None:
+        """Show the form for moves, although a Suffering roll or a job's pay is still waiting."""
+        self.state["another"] = "yes"
+        self.context.reply["focus"] = self.element_id("outcomes")
+        self.context.reply["reveal_outcomes"] = True
 
     def do_add(self) -> None:
         """Add the crew member in the form, and leave the form open and empty for the next one."""
@@ -168,25 +174,28 @@ class Crew(Screen):
             return panel("New crew member", controls.hint(sample), self._new_member_form())
         form = self.move_form()
         results = self.results()
-        owed = self.campaign["owed"]
+        unfinished = results.owed_rolls_and_unpaid_jobs()
 
-        # While a roll is owed the move form is folded away, and each change to what is owed folds
-        # it again. Otherwise the dice for the owed roll might be tapped into the wrong pad.
-        self.keep_for(" ".join(sorted(owed)), "another")
-        shows_form = bool(crew.aboard(self.campaign)) and not results.must_choose()
+        # Each change to what is unfinished hides the move form again. Otherwise the dice for an
+        # owed roll might be tapped into the wrong pad.
+        self.keep_for(" ".join(unfinished), "another")
+        can_move = bool(crew.aboard(self.campaign)) and not results.must_choose()
+        shows_form = can_move and (not unfinished or bool(self.state.get("another")))
         another_move_button = NOTHING
-        if shows_form and owed:
-            another_move_button = controls.fold(self, "another", "Make another move first")
-            shows_form = bool(self.state.get("another"))
+        if can_move and not shows_form:
+            another_move_button = controls.button(
+                "Make another move first", "another_move", "quiet"
+            )
 
+        # The form comes before the results, so a long result never pushes it out of sight.
         move_panel = untitled_panel(
             "Make a move",
+            form.view() if shows_form else NOTHING,
             results.view(),
             another_move_button,
-            form.view() if shows_form else NOTHING,
         )
         panels = columns(self._crew_panel(form.mover), move_panel, self._folded_panels())
-        owed_pad_is_open = self.state.get("pad") in owed
+        owed_pad_is_open = self.state.get("pad") in self.campaign["owed"]
         return full_height(panels, form.dock() if shows_form and not owed_pad_is_open else NOTHING)
 
     def print_view(self, which: str) -> Html:

@@ -65,7 +65,7 @@ class MoveForm(PlayComponent):
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)
         if field == "move":
-            self.reveal("outcomes")
+            self.context.reply["reveal_outcomes"] = True
 
     def do_mover(self, key: str) -> None:
         """Choose the crew member who makes the next move."""
@@ -74,7 +74,7 @@ class MoveForm(PlayComponent):
             self.forget("move")  # It may still be the Dying roll that took the last mover away.
         self.state["mover"] = key
         self.context.say(f"{display_names.crew(self.campaign)[key]} makes the move.")
-        self.reveal("outcomes")
+        self.context.reply["reveal_outcomes"] = True
 
     def _make_move(self, rolls: list[Roll]) -> None:
         played = moves.make(
@@ -93,13 +93,14 @@ class MoveForm(PlayComponent):
         if not self.mover:
             return NOTHING
         outcomes = self._preview.outcomes(self.if_valid("modifier", self._modifier_kind))
+        outcomes_markup = '<div id="{}" tabindex="-1" data-next-outcomes>{}</div>'
         modifier = controls.stepper(self, "modifier")
         return join(
             controls.choices(self, "move", style="thirds unlabelled"),
             html('<div class="row trigger"><p>When {}.</p>{}</div>', self._move.when, modifier),
             self.modifier_picker().view(),
             self._preview.bonus_note(),
-            html('<div id="{}" data-next-outcomes>{}</div>', self.element_id("outcomes"), outcomes),
+            html(outcomes_markup, self.element_id("outcomes"), outcomes),
         )
 
     def dock(self) -> Html:

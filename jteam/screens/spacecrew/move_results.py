@@ -49,6 +49,14 @@ class MoveResults(PlayComponent):
     def _leaders_of_unpaid_jobs(self) -> list[str]:
         return [key for key in self.campaign["ship"].get("unpaid", []) if self._includes(key)]
 
+    def _owed_rolls(self) -> list[str]:
+        every_owed = in_order(self.campaign["owed"])
+        return [key for key, roll in every_owed if self._includes(roll["member"])]
+
+    def owed_rolls_and_unpaid_jobs(self) -> list[str]:
+        """Return the id of each Suffering roll that is owed, then of each unpaid job's leader."""
+        return self._owed_rolls() + self._leaders_of_unpaid_jobs()
+
     def latest_reports(self) -> list[Report]:
         reports = self.campaign["ship"]["latest"]
         return [report for report in reports if self._includes(report.get("who", ""))]
@@ -66,8 +74,7 @@ class MoveResults(PlayComponent):
 
         While there are complications to choose, the controls for the pay and the rolls are hidden.
         """
-        every_owed = in_order(self.campaign["owed"])
-        owed = [key for key, roll in every_owed if self._includes(roll["member"])]
+        owed = self._owed_rolls()
         owed_heading = words.count(len(owed), "Suffering roll") + " owed"
         parts = []
         if self.must_choose():

@@ -83,10 +83,12 @@ class OwedRoll(PlayComponent):
             self.state["mover"] = ""
 
     def _outcomes_and_pad(self, modifier: int, is_first: bool) -> Html:
-        if self.state.get("pad") != self._key:
-            return self._preview.outcomes(modifier) if is_first else NOTHING
-        pad = self.dice().view("Roll on screen", real=True)
-        return controls.unfolded(self, "pad", self._preview.outcomes(modifier), pad)
+        if self.state.get("pad") == self._key:
+            pad = self.dice().view("Roll on screen", real=True)
+            return controls.unfolded(self, "pad", self._preview.outcomes(modifier), pad)
+        if is_first:
+            return html("<div data-next-outcomes>{}</div>", self._preview.outcomes(modifier))
+        return NOTHING
 
     def row(self, is_first: bool) -> Html:
         """Draw the row. The first row always lists its outcomes, and others do with their pad."""

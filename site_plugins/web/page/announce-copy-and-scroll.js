@@ -3,7 +3,7 @@
 import { database } from "../storage/database.js";
 import { localStore } from "../storage/web-storage.js";
 import { followLink } from "../theme/material-theme-adapter.js";
-import { revealNextOutcomes, tumble } from "./dice-mode-and-animation.js";
+import { tumble } from "./dice-mode-and-animation.js";
 import { forgetDrawnPrint, printWhatIsDrawn } from "./printing.js";
 import { revealRefusal } from "./scroll-to-error.js";
 import { hideToast, placeToast, showToast } from "./toast.js";
@@ -70,8 +70,6 @@ export function announce(reply) {
 
 /** Move the focus, and scroll to whatever the reply points at. */
 function directAttention(reply, widget) {
-  // The result is scrolled to afterwards, so it stays in sight if the outcomes do not also fit.
-  if (reply.roll_ended) revealNextOutcomes(widget);
   if (reply.focus) {
     document.getElementById(reply.focus)?.focus({ preventScroll: true });
     if (reply.select) document.activeElement.select?.();

@@ -1,15 +1,11 @@
 // Remembers whether this table rolls on screen or uses real dice, and animates a roll.
 
 import { localStore } from "../storage/web-storage.js";
+import { revealNextOutcomes } from "./scroll-to-outcomes.js";
 
 const TUMBLE_MS = 380;
 /** Up to this many dice, moving them all costs less than finding which are in sight. */
 const FEW_DICE = 6;
-
-/** If a widget lists the possible outcomes of its next roll, scroll them clear of its dice pad. */
-export function revealNextOutcomes(widget) {
-  widget?.querySelector("[data-next-outcomes]")?.scrollIntoView({ block: "nearest" });
-}
 
 /** Switch every dice pad to the way of rolling that a button names, "real" or "screen". */
 export function preferDice(button) {
@@ -27,7 +23,7 @@ export function preferDice(button) {
     .querySelector(`.totals button, .ways [data-prefer]:not([data-prefer=${preference}])`)
     .focus({ preventScroll: true });
   pad.scrollIntoView({ block: "nearest" });
-  revealNextOutcomes(pad.closest(".widget"));
+  revealNextOutcomes();
 }
 
 /** Take up the way of rolling that another tab has stored. */

@@ -4,12 +4,14 @@ import { prepareLink } from "../transfer/share-link-or-backup.js";
 import { announce, perform } from "./announce-copy-and-scroll.js";
 import { followSwitches } from "./apply-rule-switches.js";
 import { pauseWhatCameUnderFinger } from "./double-tap-guard.js";
+import { nextOutcomes, revealNextOutcomes } from "./scroll-to-outcomes.js";
 import { holdStill } from "./update-html.js";
 
 export function showReply(reply, event, widgets) {
   const acting = widgets.element(event.widget);
   const tapped = [event.action, ...(event.arguments ?? [])].join("|");
   const scrollBack = acting && holdStill(acting, tapped);
+  const hadOutcomes = Boolean(nextOutcomes());
   widgets.draw(reply.views);
   if (reply.switches) followSwitches(reply.switches);
   announce(reply);
@@ -17,5 +19,8 @@ export function showReply(reply, event, widgets) {
   // This measures the page, so it follows every change to it and precedes any scrolling.
   scrollBack?.();
   perform(reply, acting);
+  // Undo or Redo, in the bottom bar, may have brought back a roll that is still to be made.
+  const rollCameBack = event.widget === "bar" && !hadOutcomes;
+  if (reply.reveal_outcomes || rollCameBack) revealNextOutcomes();
   if (reply.roll_ended) pauseWhatCameUnderFinger(tapped);
 }
