@@ -89,9 +89,8 @@ def test_the_outcomes_are_in_sight_when_crew_is_opened_again(device, size):
     reader = crew_with_real_dice(device, size)
     reader.tap(11)
     reader.press(reader.field("Jaded"))  # This move has the longest text.
-    for tab in ("Log", "Crew"):
-        reader.press(reader.page.locator(".tabs").get_by_role("link", name=tab))
-        reader.page.wait_for_url(f"**/{tab.lower()}/")
+    reader.go_to_screen("Log")
+    reader.go_to_screen("Crew")
     expect(reader.page.locator(".aftermath")).to_contain_text("10+")
     reader.page.wait_for_function("scrollY > 0")
     assert shows_next_roll(reader)
