@@ -114,6 +114,26 @@ def test_an_unpaid_job_comes_before_the_next_move_unless_the_referee_puts_it_off
     assert shows_next_roll(reader)
 
 
+@PHONES
+def test_a_result_stays_in_sight_above_unpaid_jobs_and_owed_rolls(device, size):
+    reader = crew_with_real_dice(device, size)
+    reader.press(reader.field("Lead a job"))
+    reader.tap(12, "Make another move first")
+    reader.press(reader.field("Take a risk"))
+    reader.tap(7, "Harm", *[starting(f"{name}, Harm: more") for name in ("Mara", "Tam", "Tam")])
+    reader.tap("Apply")
+    assert in_sight(reader.page.locator(".aftermath .reports"))
+    expect(reader.page.locator(".aftermath .outcomes")).to_have_count(2)
+
+    reader.tap(starting("Real dice for Tam"), 2)
+    expect(reader.page.locator(".aftermath .reports")).to_contain_text("You are gone")
+    assert in_sight(reader.page.locator(".aftermath .reports"))
+
+    reader.tap(starting("Real dice for Mara"), "Make another move first")
+    expect(reader.page.locator(".dock")).to_contain_text("Tap a name")
+    assert in_sight(reader.page.locator(".who").first)
+
+
 def test_an_owed_roll_lists_its_outcomes_before_it_is_rolled(device):
     thumb = thumb_on(device, "crew", "crew")
     thumb.use_real_dice()

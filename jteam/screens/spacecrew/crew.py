@@ -78,9 +78,14 @@ class Crew(Screen):
 
     def do_another_move(self) -> None:
         """Show the form for moves, although a Suffering roll or a job's pay is still waiting."""
+        aboard = crew.aboard(self.campaign)
         self.state["another"] = "yes"
-        self.context.reply["focus"] = self.element_id("outcomes")
-        self.context.reply["reveal_outcomes"] = True
+        self.forget("pad")  # An owed roll's open dice pad would keep the move's pad hidden.
+        if self.move_form().mover:
+            self.context.reply["focus"] = self.element_id("outcomes")
+            self.context.reply["reveal_outcomes"] = True
+        elif aboard:
+            self.reveal(aboard[0])  # A name must be tapped first.
 
     def do_add(self) -> None:
         """Add the crew member in the form, and leave the form open and empty for the next one."""

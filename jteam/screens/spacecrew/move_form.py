@@ -93,14 +93,14 @@ class MoveForm(PlayComponent):
         if not self.mover:
             return NOTHING
         outcomes = self._preview.outcomes(self.if_valid("modifier", self._modifier_kind))
-        outcomes_markup = '<div id="{}" tabindex="-1" data-next-outcomes>{}</div>'
+        markup = '<div id="{}" tabindex="-1" data-next-outcomes>{}</div>'
         modifier = controls.stepper(self, "modifier")
         return join(
             controls.choices(self, "move", style="thirds unlabelled"),
             html('<div class="row trigger"><p>When {}.</p>{}</div>', self._move.when, modifier),
             self.modifier_picker().view(),
             self._preview.bonus_note(),
-            html(outcomes_markup, self.element_id("outcomes"), outcomes),
+            html(markup, self.element_id("outcomes"), outcomes),
         )
 
     def dock(self) -> Html:

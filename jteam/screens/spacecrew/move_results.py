@@ -54,7 +54,11 @@ class MoveResults(PlayComponent):
         return [key for key, roll in every_owed if self._includes(roll["member"])]
 
     def owed_rolls_and_unpaid_jobs(self) -> list[str]:
-        """Return the id of each Suffering roll that is owed, then of each unpaid job's leader."""
+        """Return the ids of the rolls still to be made and of the leaders of unpaid jobs.
+
+        The rolls are Suffering rolls, which too much harm, stress or jadedness forces on a crew
+        member.
+        """
         return self._owed_rolls() + self._leaders_of_unpaid_jobs()
 
     def latest_reports(self) -> list[Report]:
@@ -62,7 +66,11 @@ class MoveResults(PlayComponent):
         return [report for report in reports if self._includes(report.get("who", ""))]
 
     def must_choose(self) -> bool:
-        """Whether complications must be chosen here before another move can be made."""
+        """Whether a crew member shown here has yet to choose a move's complications.
+
+        Complications are the setbacks that a roll can bring. They must be chosen before another
+        move can be made.
+        """
         waiting = moves.open_choice(self.campaign)
         if not waiting:
             return False
@@ -86,7 +94,7 @@ class MoveResults(PlayComponent):
                 parts.append(self.pay().view())
             if owed:
                 parts.append(html("<h3>{}</h3>", owed_heading))
-                rows = [self.owed(key).row(is_first=key == owed[0]) for key in owed]
+                rows = [self.owed(key).row() for key in owed]
                 parts.append(row_list(rows))
         if not self._only_member and pending_move_effects.waiting(self.campaign):
             parts.append(self.mc_tasks().view())

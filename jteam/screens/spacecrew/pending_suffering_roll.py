@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.dice_pad import DicePad
-from jteam.book.html import NOTHING, Html, html
+from jteam.book.html import Html, html
 from jteam.dice import Roll
 from jteam.play import display_names, moves
 from jteam.play.records import require
@@ -75,23 +75,21 @@ class OwedRoll(PlayComponent):
     def _close_pad(self) -> None:
         """Close this roll's dice buttons.
 
-        If a different crew member was chosen to move next, clear that choice. Otherwise their dice
-        buttons would appear in the same place, and could catch a stray tap.
+        If a different crew member is selected for the next move, deselect them. Otherwise the dice
+        buttons for that move would appear in the same place, and could be tapped by accident.
         """
         self.forget("pad", "for.owed")
         if self.state.get("mover") not in (None, self._member):
             self.state["mover"] = ""
 
-    def _outcomes_and_pad(self, modifier: int, is_first: bool) -> Html:
-        if self.state.get("pad") == self._key:
-            pad = self.dice().view("Roll on screen", real=True)
-            return controls.unfolded(self, "pad", self._preview.outcomes(modifier), pad)
-        if is_first:
-            return html("<div data-next-outcomes>{}</div>", self._preview.outcomes(modifier))
-        return NOTHING
+    def _outcomes_and_pad(self, modifier: int) -> Html:
+        outcomes = self._preview.outcomes(modifier)
+        if self.state.get("pad") != self._key:
+            return outcomes
+        pad = self.dice().view("Roll on screen", real=True)
+        return controls.unfolded(self, "pad", outcomes, pad)
 
-    def row(self, is_first: bool) -> Html:
-        """Draw the row. The first row always lists its outcomes, and others do with their pad."""
+    def row(self) -> Html:
         title = moves.title(self.campaign, self._owed)
         modifier = moves.modifier(self.campaign, self._member, self._move.name)
         stat = f"{self._move.adds(self.context.rulings)} {words.signed(modifier)}"
@@ -104,7 +102,7 @@ class OwedRoll(PlayComponent):
         below = [
             self.modifier_picker().view(),
             self._preview.bonus_note(),
-            self._outcomes_and_pad(modifier, is_first),
+            self._outcomes_and_pad(modifier),
         ]
         markup = '<li><div class="person owed"><p><b>{}</b> <small>{}</small></p>{}</div>{}</li>'
         return html(markup, title, stat, buttons, below)
