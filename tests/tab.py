@@ -1,5 +1,9 @@
-"""A stand-in for the browser's shell, which drives `jteam.app` by the labels that a reader sees."""
+"""A browser tab without a browser, which drives `jteam.app` by the labels that a reader sees.
 
+Events and storage go through the shell's own JavaScript, which `tests/shell/` runs under Node.
+"""
+
+import base64
 import json
 import re
 from html.parser import HTMLParser
@@ -9,7 +13,8 @@ from jteam.app import App
 from jteam.play.records import EMPTY
 from jteam.screens.widget_registry import SCREENS
 from site_plugins import load_games
-from tests.fake_storage import Connection, Storage
+from tests.fake_storage import Storage, TabStorage
+from tests.shell import node_process
 
 CALCULATORS = json.dumps(load_games.catalogue().modules)
 VOID = ("input", "br", "wbr", "path", "rect", "line", "polyline")
@@ -78,7 +83,7 @@ class View(HTMLParser):
         return field["text"][1:] if field["tag"] == "textarea" else field["value"]
 
 
-class Tab:
+class Tab(TabStorage):
     """Tabs that share a `storage` behave as tabs of one browser do.
 
     What is tapped, typed and chosen is in the page's first widget, or the one last given to `at`.
@@ -87,16 +92,17 @@ class Tab:
     """
 
     def __init__(self, *widgets, query="", storage=None, interpreter=None, **browser):
-        self.storage, self.browser, self.interpreter = storage or Storage(), browser, interpreter
-        self._start_python()
-        self.connection, self.asleep = Connection(self.storage), False
+        super().__init__(storage or Storage())
+        self.browser, self.interpreter, self.asleep = browser, interpreter, False
+        self._load()
         self.name = f"{self.storage.seed} {self.storage.commits}"
-        self.pinned = self.campaign = ""
+        self.campaign = ""
         self.when, self.days = "2027-01-15 08:00", 0
         self.events, self.replies, self.markup = [], [], {}
         self.open(*widgets, query=query)
 
-    def _start_python(self):
+    def _load(self):
+        self._shell("load")
         self.app = None if self.interpreter else App(CALCULATORS)
         self._ask = self.interpreter.new_app() if self.interpreter else self._ask_here
 
@@ -108,8 +114,8 @@ class Tab:
         return self.send(link=parse_qsl(query, keep_blank_values=True), **more)
 
     def reload(self):
-        self._start_python()
-        self.connection, current = Connection(self.storage), self.current
+        self._load()
+        current = self.current
         self.open(*self.page.split("+"), states=self.states)
         return self.at(current)
 
@@ -182,14 +188,21 @@ class Tab:
 
     def receive(self, backup, is_link=False):
         """Pick a backup file, or follow a shared link."""
-        return self.act(
-            self.current, "incoming/open", staged=self.connection.stage(backup, is_link)
-        )
+        text = json.dumps(backup)
+        if is_link:
+            text = "#share=" + base64.urlsafe_b64encode(text.encode()).decode()
+        self._catch_up()
+        return self._reply_to("openImport", self.current, text)
 
     def export(self, label="Export"):
         self.open("backup")
         self.tap(label)
-        return self.packed
+        return self._backup
+
+    def copy_backup(self):
+        """Tap the button that copies a backup which has been packed, and return the backup."""
+        self._shell("copyBackup")
+        return self._backup
 
     def key(self, collection, name):
         return next(k for k, record in self.save[collection].items() if record.get("name") == name)
@@ -198,10 +211,12 @@ class Tab:
         return self.save[collection][self.key(collection, name)]
 
     def send(self, **event):
-        news = not self.asleep and self.connection.news()
-        if news and "link" not in event:
-            self.exchange(news)
-        reply = self.exchange(event | (news or {}) if "link" in event else event)
+        if "link" in event and self.browser.get("play", True):
+            self._hear_other_tabs()
+            reply = self._reply_to("open", event)
+        else:
+            self._catch_up()
+            reply = self.exchange(event)
         for widget in reply.get("working", {}) if event.get("action") != "work" else ():
             if widget not in SCREENS:
                 self.finish_work(widget)
@@ -222,8 +237,43 @@ class Tab:
     def _ask_here(self, event):
         return "".join(self.app.reply_in_pieces(event))
 
+    # What this tab asks of the shell
+
+    def _shell(self, command, *arguments):
+        node_process.shared().run(self, command, *arguments)
+
+    def _reply_to(self, command, *arguments):
+        self._last_reply = None
+        self._shell(command, *arguments)
+        return self._last_reply
+
     def exchange(self, event):
-        """One event and all that follows from it. Returns the last action's reply."""
+        """Send one event, and see through all that follows. Return the last action's reply."""
+        return self._reply_to("send", event)
+
+    def _hear_other_tabs(self):
+        has_news = not self.asleep and self.others_have_written()
+        if has_news:
+            self._shell("noteStorageChange")
+        return has_news
+
+    def _catch_up(self):
+        if self._hear_other_tabs() and self.browser.get("play", True):
+            self._shell("catchUp")
+
+    def free_storage(self):
+        """Make room in a storage that was `full`, and wait for the shell to try again."""
+        self.full = False
+        self._shell("runTimers")
+
+    def hear_that_other_tabs_closed(self):
+        self._shell("noteStorageChange", {"alone": True})
+        self._shell("catchUp")
+
+    # What the shell asks of this tab
+
+    def ask_python(self, event):
+        """Describe the page to Python, with a clock and dice that are the same on every run."""
         screens = [name for name in (event.get("widget"), *self.states) if name in SCREENS]
         facts = {
             "states": self.states,
@@ -235,27 +285,24 @@ class Tab:
             "when": self.when,
             "tab": self.name,
             "play": True,
-            "pinned": self.pinned,
-            "unsaved": bool(self.connection.pending),
         }
+        self._is_action = "action" in event
         self.events.append(json.dumps(event | facts | self.browser, ensure_ascii=False))
         self.replies.append(self._ask(self.events[-1]))
+        return self.replies[-1]
+
+    def show_reply(self):
         reply = json.loads(self.replies[-1])
-        self.connection.record(reply)
-        if reply.get("again"):
-            return self.exchange(event | {"read": self.connection.answers(reply["unread"])})
+        if self._is_action or self._last_reply is None:
+            self._last_reply = reply
         self.states.update(reply["states"])
         self.storage.remembered |= reply.get("remember", {})
         for state in self.states.values():
             # As MicroPython writes JSON, since it cannot read CPython's escaped surrogate pairs.
             inner = {field: json.loads(text) for field, text in state.items() if text[:2] == '{"'}
             state.update({field: json.dumps(inner[field], ensure_ascii=False) for field in inner})
-        self.pinned = reply.get("pinned", self.pinned)
         self.campaign = reply.get("campaign", self.campaign)
         self.markup |= {name: view for name, view in reply["views"].items() if view is not None}
-        if "unread" in reply:
-            self.exchange({"read": self.connection.answers(reply["unread"])})
-        if "pack" in reply:
-            self.packed = self.connection.pack(reply["pack"]["campaigns"])
-            return self.act(event["widget"], *reply["pack"]["then"].split("|"), "made", "0")
-        return self.act(event["widget"], *reply["next"].split("|")) if "next" in reply else reply
+
+    def take_backup(self, text):
+        self._backup = json.loads(text)

@@ -30,6 +30,11 @@ _LIMITS = {
 }
 
 
+def storage_facts(site: Site) -> dict[str, object]:
+    """Return the size limits and the save format, which the shell needs to store campaigns."""
+    return {"limits": _LIMITS, "storageFormat": site.add_on.storage_format}
+
+
 class ScriptWriter:
     """Writes the code that a site runs in the browser: JavaScript, MicroPython and compiled Python.
 
@@ -98,7 +103,7 @@ class ScriptWriter:
         return needed
 
     def _add_play(self) -> None:
-        for_storage = {"limits": _LIMITS, "storageFormat": self._site.add_on.storage_format}
+        for_storage = storage_facts(self._site)
         self._build |= {
             "playBundle": python_bundles.bundle_of(app.PLAY_MODULE),
             "playBundles": python_bundles.bundles_for(app.PLAY_MODULE),

@@ -19,7 +19,6 @@ def attach(tab):
     replies = [json.loads(reply) for reply in tab.replies]
     unlogged = {r["unlogged"]["seed"]: r["unlogged"]["entry"] for r in replies if "unlogged" in r}
     tab.browser["play"] = True
-    tab.connection.seen = None
     tab.send(link=[], attaching=True)
     for seed, entry in unlogged.items():
         log_late(tab, seed, entry)

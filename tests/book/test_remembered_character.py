@@ -156,7 +156,6 @@ def test_a_saved_character_waits_for_play():
     tab = Tab("check", storage=saved().storage, play=False)
     assert tab.markup == {}
     tab.browser["play"] = True
-    tab.connection.seen = None
     tab.send(link=[], attaching=True)
     assert tab.view().value(ROLL) == ADA_FIGHTS
 

@@ -249,7 +249,7 @@ def test_safari_is_led_to_the_home_screen():
     assert [button["text"] for button in tab.view().having("data-hand")] == ["Copy them"]
     app = Tab("party", safari="installed")
     assert "its own storage" in app.view().text
-    app.receive(tab.packed)
+    app.receive(tab.copy_backup())
     take(app)
     assert (app.save, "Safari erases" in app.view("bar").text) == (tab.save, False)
 

@@ -65,7 +65,7 @@ def test_a_closed_tabs_steps_are_undone_in_their_turn():
     first, second = two_tabs_on_thrudd()
     first.tap("Wound box 2")
     second.tap("Wound box 5")
-    first.send(alone=True, read=first.connection.answers(["index/"]))
+    first.hear_that_other_tabs_closed()
     assert [first.undo() and first.sheet("Thrudd")["wounds"] for _ in range(2)] == [2, 0]
     later = Tab("party", storage=first.storage)
     assert [later.redo() and later.sheet("Thrudd")["wounds"] for _ in range(2)] == [2, 5]
@@ -98,10 +98,10 @@ def test_typing_does_not_take_back_what_another_tab_did_meanwhile():
 
 def test_changes_that_storage_refused_survive_another_tabs_write():
     first, second = two_tabs_on_thrudd()
-    first.connection.full = True
+    first.full = True
     first.tap("Wound box 2")
     second.tap("Fatigue level 1…")
-    first.connection.full = False
+    first.full = False
     first.choose("Virtue: Hero")
     thrudd = first.sheet("Thrudd")
     assert (thrudd["wounds"], thrudd["short"], thrudd["hero"]) == (2, 1, True)
@@ -110,13 +110,13 @@ def test_changes_that_storage_refused_survive_another_tabs_write():
 @pytest.mark.parametrize("hears", [True, False])
 def test_a_sleeping_tab_with_an_unsaved_edit_erases_nothing(hears):
     first, second = two_tabs_on_thrudd()
-    first.connection.full = True
+    first.full = True
     first.type("Notes", "L", leave=False)
     second.tap("Delete")
     for name in "ABC":
         add(second, name)
     field = first.view().field("Notes")
-    first.connection.full, first.asleep = False, not hears
+    first.full, first.asleep = False, not hears
     first.act("party", field["data-to"] + "type", "notes", "Li")
     later = Tab("campaigns", storage=first.storage)
     assert {"A", "B", "C", "Pee-Wee"} <= set(names(later))
@@ -143,7 +143,7 @@ def test_a_tab_that_cannot_save_keeps_a_restore_point_only_for_a_clash(others_no
     first, second = two_tabs_on_thrudd()
     second.tap("Edit")
     first.send()
-    first.connection.full = True
+    first.full = True
     first.type("Notes", "Precious.")
     second.type("Notes", others_notes)
     told = []
@@ -151,7 +151,7 @@ def test_a_tab_that_cannot_save_keeps_a_restore_point_only_for_a_clash(others_no
         second.tap("Fatigue level 1…")
         first.send()
         told += [reply for reply in first.replies[-4:] if "Two tabs played" in reply]
-    first.connection.full = False
+    first.free_storage()
     first.send()
     kept = first.storage.under(f"point/{first.campaign}/").values()
     assert (len(kept), len(set(told))) == (points, points)
@@ -166,10 +166,11 @@ def test_whatever_tabs_sleep_or_fail_every_added_sheet_is_kept(seed):
         tab.name = f"tab {number}"
     for number in range(25):
         tab = chooser.choice(tabs)
-        tab.asleep, tab.connection.full = chooser.random() < 0.5, chooser.random() < 0.3
+        tab.asleep, tab.full = chooser.random() < 0.5, chooser.random() < 0.3
         add(tab, f"New {number}")
     for tab in tabs * 2:
-        tab.asleep = tab.connection.full = False
+        tab.asleep = False
+        tab.free_storage()
         tab.send()
     assert len(names(first)) == 28
     assert [tab.app.play().open_campaign.campaign for tab in tabs] == [first.save] * 3

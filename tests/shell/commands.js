@@ -1,0 +1,46 @@
+// What a test can ask of one tab's shell. Each command resolves once its writes have been tried.
+import { Conversation } from "../../site_plugins/web/python/event-round-trip.js";
+import { database } from "../../site_plugins/web/storage/database.js";
+import { storageChanges } from "../../site_plugins/web/storage/storage-changes.js";
+import { shareOrCopy } from "../../site_plugins/web/transfer/share-link-or-backup.js";
+
+const python = {
+  has: () => true,
+  load() {},
+  exchange: (event) => window.callTest("ask_python", event),
+};
+const page = { describePage: () => ({}), showReply: () => window.callTest("show_reply") };
+const conversation = new Conversation(python, page);
+
+/** Wait for the reading of storage that the shell starts as it loads. */
+export const load = () => storageChanges.isAnythingStored();
+
+export const noteStorageChange = (detail) => storageChanges.note(detail);
+
+export async function send(event) {
+  await conversation.send(event);
+  await database.whenWritten();
+}
+
+/** Send a page's opening event, with whatever Python has yet to see of storage. */
+export async function open(event) {
+  await send({ ...event, ...(await storageChanges.take()) });
+}
+
+/** Tell Python about any change to storage, in an event of its own. */
+export async function catchUp() {
+  const event = await storageChanges.take();
+  if (event) await send(event);
+}
+
+/** Let time pass, so that the shell tries again to store what was refused. */
+export async function runTimers() {
+  for (const timer of window.timers.splice(0)) await timer();
+}
+
+export const copyBackup = () => shareOrCopy("copy", "backup");
+
+export async function openImport(widget, text) {
+  await conversation.openImport(widget, text);
+  await database.whenWritten();
+}
