@@ -64,10 +64,11 @@ class App:
         return pieces(event_handler.respond(event, self._catalogue), depth=2)
 
     def handle(self, *event_json: str) -> str:
-        """Answer a page's event, such as a tap, and return the first part of the reply's JSON.
+        """Handle an event from the page, such as a tap, and start sending the reply.
 
-        The event's JSON may be split across several arguments. Call `more` for the rest of the
-        reply.
+        The event is JSON text, which may be split across several arguments. The reply is JSON too,
+        and only its first part is returned. If that part ends in a line break, call `more` for the
+        next part.
         """
         self._unsent = self.reply_in_pieces("".join(event_json))
         return self.more()

@@ -20,7 +20,10 @@ TWO_DICE = Distribution([(first + second, 1) for first in FACES for second in FA
 
 
 class Roll(Value):
-    """A roll of 2d6: its `natural` total, its `faces` if they are known, and any `extra` die.
+    """A roll of two six-sided dice.
+
+    `natural` is the sum of the two dice. `faces` is what each die shows, or is empty if that is not
+    known. `extra` is a third die, which can be rolled only after a double six.
 
     Examples:
         >>> Roll.parse("3,4").total

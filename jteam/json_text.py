@@ -14,8 +14,8 @@ _CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 def dump(value: object, depth: int = 0) -> str:
     """Return `value` as JSON with no optional spaces.
 
-    Set `depth` to encode a large value in pieces, which is much faster on MicroPython. The text is
-    the same. A `depth` of 1 encodes each item of a list or dict separately, and 2 splits those too.
+    MicroPython is much faster at encoding a large value in pieces. `depth` is how many levels of
+    nested lists and dicts to split into pieces. It does not affect the result.
     """
     parts = pieces(value, depth)
     return parts[0] if len(parts) == 1 else "".join(parts)

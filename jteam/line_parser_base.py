@@ -161,7 +161,7 @@ class LineReader:
     def _is_model_number(self) -> bool:
         """Whether the hyphen and number that come next are part of a name, as in "T-800".
 
-        In "Rat-1", by contrast, they are a modifier of −1 for a character called Rat.
+        The other possibility is a negative modifier: "Rat-1" means a character called Rat, at −1.
         """
         stem = self.written(self.peek(-1))
         number = self.peek(1)

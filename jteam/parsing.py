@@ -25,7 +25,11 @@ def of_kind(what: str, value: T, kind: type) -> T:
 
 
 def each_of_kind(what: str, values: Sequence[T], kind: type) -> tuple[T, ...]:
-    """Return `values` as a tuple if they are a list of instances of `kind`, or refuse them."""
+    """Check that every item in a list is an instance of `kind`, and return them as a tuple.
+
+    A tuple or a range also counts as a list. Anything else, or an item of the wrong type, raises
+    `ValueError`. `what` names the list in the error message.
+    """
     if not isinstance(values, (list, tuple, range)):
         raise ValueError(f"{what} must be a list, not {quoted(values)}.")
     for value in values:

@@ -1,4 +1,8 @@
-"""Loads a project's games, its Python and whatever its pages declare, into a `Site`."""
+"""Loads a project's games and Markdown pages into a `Site`, ready to be built.
+
+This imports the author's Python modules, and collects the rolls and rulings that are defined in the
+pages.
+"""
 
 import functools
 from collections.abc import Sequence
@@ -107,5 +111,9 @@ def explorers() -> list[str]:
 
 
 def calculators() -> list[str]:
-    """Return the IDs of the site's ordinary calculators."""
+    """Return the IDs of the site's calculators, except for two special kinds.
+
+    The calculators left out are those that answer with charts, and those declared by a `roll` block
+    in a page's Markdown.
+    """
     return site().calculators()

@@ -1,4 +1,7 @@
-"""The Markdown extension behind every `///` block and `{{value}}`. Any generator can run it."""
+"""The Markdown extension that expands each `///` block and `{{value}}` in a page.
+
+It also works without our MkDocs plugin, so other site generators, such as Zensical, can use it.
+"""
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
@@ -55,8 +58,9 @@ class Blocks(Preprocessor):
 class JTeamExtension(Extension):
     """Adds `///` blocks, `{{expression}}` templates, glossary pop-ups and heading links.
 
-    Our MkDocs plugin supplies `site`, and sets `source` to each page in turn. Without the plugin,
-    the site is loaded from the nearest `mkdocs.yml`, and errors have no file name or line number.
+    `site` holds the site's games and settings, and `source` is the Markdown file being converted.
+    Our MkDocs plugin sets both. Without the plugin, the site is loaded from the nearest
+    `mkdocs.yml`, and errors have no file name or line number.
     """
 
     def __init__(self, site: Site | None = None) -> None:

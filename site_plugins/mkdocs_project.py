@@ -1,4 +1,7 @@
-"""A project is a folder with a `mkdocs.yml` that lists the plugin. jteam's own site is one."""
+"""Finds and reads the `mkdocs.yml` of a site that is built with jteam.
+
+The folder that holds this file is called a project.
+"""
 
 import contextlib
 import traceback

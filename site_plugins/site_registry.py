@@ -46,11 +46,11 @@ def check_parameters(calculator: Calculator, place: str) -> None:
 
 
 class Site:
-    """The games that a site is built from, with their calculators, rulings and so on by name.
+    """Holds a site's games, and finds their calculators, tables and other parts by name.
 
     Args:
         add_on: Adds features beyond the rule books, such as the screens for playing a campaign.
-        pages: The Markdown of every page, for a block that quotes or links to other pages.
+        pages: The Markdown of every page, so that one page can quote or link to another.
     """
 
     def __init__(
@@ -165,6 +165,6 @@ class Site:
         return [name for name, module in self._modules.items() if module in self.roll_modules]
 
     def calculators(self) -> list[str]:
-        """Return the IDs of the ordinary calculators, leaving out explorers and `roll` blocks."""
+        """Return the calculators' IDs, except for chart calculators and Markdown `roll` blocks."""
         others = {*self.explorers(), *self.rolls()}
         return [name for name in self.catalogue.modules if name not in others]

@@ -80,16 +80,18 @@ class SavedSheet:
 class HouseModifiers:
     """Declares buttons that add house-rule modifiers and a character's gear to a roll.
 
-    Declare one for each side that rolls. The calculator's function gets the argument `roller`, a
-    `Roller`. With two sides, it gets a list called `rollers` instead.
+    Declare a `HouseModifiers` for each character who rolls. The calculator's function then gets the
+    argument `roller`, a `Roller` that holds the character's bonuses. If two characters roll, the
+    function gets a list called `rollers` instead.
 
     Args:
         field: The field that lists the chosen modifiers, so that a link can carry them.
-        sheet: The name of the `SavedSheet` whose gear counts.
-        kinds: The kinds of roll that this one counts as, such as "checks". A house modifier for
-            another kind of roll is not offered.
-        roles: The kinds of roll that happen inside this one, such as "attack" inside a fight.
-            The function gets the total for an attack with `roller.total(modifier, "attack")`.
+        sheet: The name of the `SavedSheet` that picks the character whose gear is used.
+        kinds: What kinds of roll the calculator makes, such as "checks". Modifiers for other
+            kinds of roll are not offered.
+        roles: Use this if the calculator makes several rolls with different bonuses. A fight has
+            the roles "attack" and "defence". The function adds the bonuses for an attack with
+            `roller.total(modifier, "attack")`.
     """
 
     def __init__(
@@ -114,19 +116,22 @@ class Calculator:
         inputs: Its fields, in the order that they are shown.
         switches: The rule options that affect the answer. If there are any, the function gets
             the argument `rulings`.
-        dice: Its dice pad: a `DiceInput` for 2d6, or an `AnyDice`. The function then gets
-            `roll`, which is None until rolled. With two sides it gets `rolls`, a list that is
-            empty until both have rolled.
+        dice: The buttons for rolling: a `DiceInput` for 2d6, or an `AnyDice`. The function then
+            gets the argument `roll`, which is None until the dice are rolled. If two characters
+            roll, it gets the list `rolls` instead, which is empty until both have rolled.
         sheets: The lists from which a saved character can be picked.
-        remembers: Give this to start with the character whom the reader last built or picked.
-        house_modifiers: One item for each side of the roll that can have house-rule modifiers.
+        remembers: A `Remembers`, which makes the form start with the character whom the reader
+            last used.
+        house_modifiers: A `HouseModifiers` for each character whose roll can have house-rule
+            modifiers.
         controls: A function that draws the main controls, in place of the default ones.
         folded_controls: A function that draws the controls in the collapsible section.
         fold_label: The label of the collapsible section, or a function that returns the label.
         unused_fields: A function that lists the fields to ignore for now, such as the fourth coin
-            when only three are tossed. These take their example values, so they cause no errors.
-        components: Controls that handle their own actions, as {action prefix: function that makes
-            the control}.
+            when only three are tossed. An ignored field takes its example value, so it causes no
+            error.
+        components: Controls that handle their own taps, as {name: function that makes the
+            control}. An action that starts with a control's name is passed to that control.
         questions: The questions that it can answer in search. The first that fits is used.
     """
 

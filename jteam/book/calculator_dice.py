@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 class FormDice(Component):
     """The base class for a calculator's dice controls. It logs each finished roll once.
 
-    The dice stay on the screen after a roll. Until they change, `state["rolled"]` holds the title
-    of that roll's log entry.
+    The dice stay on the screen after a roll, so `state["rolled"]` marks them as already logged. Its
+    value is the title of the log entry. The mark is removed when the dice change.
     """
 
     def __init__(self, form: "Form") -> None:
@@ -28,7 +28,10 @@ class FormDice(Component):
         raise NotImplementedError
 
     def text_fields(self) -> Html:
-        """Draw the boxes in which dice can be typed, for the collapsible section."""
+        """Draw the text boxes in which the reader can type the dice that they rolled.
+
+        The boxes go in the calculator's collapsible section.
+        """
         raise NotImplementedError
 
     def empty(self) -> None:
@@ -128,27 +131,31 @@ class CalculatorDice(FormDice):
 
 
 class DiceDeclaration:
-    """The base class for a `Calculator`'s `dice` argument, which says what dice controls it has.
+    """The base class for objects that say which dice controls a calculator has.
 
-    `fields` names the fields that are added to the calculator to hold the dice. `kind` is the
-    `Field` that parses their text.
+    Pass an instance of a subclass, such as `DiceInput()`, as a `Calculator`'s `dice` argument.
+
+    The dice are stored as text in extra fields of the calculator's form. `fields` lists the names
+    of those fields, and `kind` is the `Field` that parses the text.
     """
 
     fields: list[str]
     kind: Field[object]
 
     def of(self, form: "Form") -> FormDice:
-        """Return the component that runs the dice of this calculator's form."""
+        """Create the dice controls for a calculator's `form`."""
         raise NotImplementedError
 
 
 class DiceInput(DiceDeclaration):
-    """Gives a calculator a pad for 2d6, for rolling on screen or entering real dice.
+    """Gives a calculator controls for rolling two six-sided dice, or entering a real roll.
 
     Args:
-        sides: The names of the two sides, if each rolls. Their fields are then `dice_NAME`.
-            Without sides there is one field, `dice`.
-        component: The class that runs the dice, for a game that has dice rules of its own.
+        sides: For an opposed roll, the names of the two sides. For example, `("a", "b")` keeps
+            their dice in the form fields `dice_a` and `dice_b`. By default there is just one
+            roll, in the field `dice`.
+        component: The class that draws and handles the controls. Pass a subclass of
+            `CalculatorDice` if the game has dice rules of its own.
     """
 
     def __init__(
@@ -160,9 +167,10 @@ class DiceInput(DiceDeclaration):
         self._component = component
 
     def of(self, form: "Form") -> CalculatorDice:
-        """Return the 2d6 controls for this calculator's form.
+        """Create the controls for rolling two six-sided dice on a calculator's `form`.
 
-        If two sides roll, a side for which a saved character is picked is labelled with their name.
+        In an opposed roll, each side's dice have a label. The label is the name of the saved
+        character chosen for that side, or else the side's own name.
         """
         names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
         return self._component(form, list(zip(self.fields, names or [""])))

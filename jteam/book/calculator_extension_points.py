@@ -20,9 +20,11 @@ HouseCalculator: TypeAlias = "tuple[Calculator, Callable[[Form], AddOn], str]"
 class AddOn(Component):
     """The hooks that connect a calculator to the reader's saved campaign.
 
-    This base class behaves as if nothing were saved. `jteam.screens.calculators` has subclasses,
-    which are used once the browser has loaded the code for campaigns. Until then, the page's
-    JavaScript holds back any action whose route starts with "play/".
+    This base class behaves as if nothing were saved. The subclasses in `jteam.screens.calculators`
+    take over once the browser has loaded the code for campaigns.
+
+    An add-on's actions have names that start with "play/", such as "play/save". The page's
+    JavaScript delays those actions until that code has loaded.
     """
 
     def __init__(self, form: Widget) -> None:
@@ -35,11 +37,18 @@ class AddOn(Component):
         return False
 
     def text_for(self, field: str) -> str | None:
-        """Return the text with which the chosen saved character fills this field, or else None."""
+        """Return a field's text from the sheet of the saved character that the reader chose.
+
+        Return None if nobody is chosen, or if the sheet does not fill this field.
+        """
         return None
 
     def name_on(self, sheet: str) -> str:
-        """Return the name of the saved character chosen in the picker called `sheet`, or ""."""
+        """Return the name of the saved character that the reader chose, or "" if none.
+
+        A calculator can have several menus of characters. `sheet` says which menu to read, such as
+        "defender".
+        """
         return ""
 
     def text_to_remember(self, person: str) -> str:
@@ -47,9 +56,10 @@ class AddOn(Component):
         return ""
 
     def roller(self, house_field: str) -> Roller:
-        """Return a `Roller` with the name and bonuses of one side of the calculator's roll.
+        """Return the name and bonuses of a character who is rolling in this calculator.
 
-        `house_field` is the field that lists that side's house modifiers, such as "Darkness, -2".
+        Each side of a roll has its own field for gear and house-rule modifiers. `house_field` is
+        the name of that field, and so says which side is meant.
         """
         return NOBODY
 
@@ -78,17 +88,20 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character as text for a list of characters, such as "Ann +2".
+        """Return a saved character's name and modifier as text, such as "Ann +2".
 
-        The result is None if no saved character has this name, or "" if they cannot take part.
-        Pass "" as the name to get all the players, such as "Ann +2, Bo +0".
+        Return None if no saved character has this name. Return "" if the character cannot take
+        part.
+
+        If `name` is "", list every player's character who can take part, as in "Ann +2, Bo +0".
         """
         return None
 
     def house_calculators(self) -> list[HouseCalculator]:
-        """Return a calculator for each roll that the players have added to this game's rules.
+        """Return a calculator for each kind of roll that the players added as a house rule.
 
-        Each item is (the calculator, a function that makes its `AddOn`, the page with its rule).
+        Each item is a tuple of three things: the calculator, a function that makes the calculator's
+        `AddOn`, and the page that shows the house rule.
         """
         return []
 
@@ -98,9 +111,10 @@ class AddOn(Component):
         """Raise a `ValueError` if the saved character chosen in the calculator cannot roll."""
 
     def who_rolls(self) -> str:
-        """Return a key that changes whenever the reader picks another character, skill or stat.
+        """Return text that identifies the chosen characters, and the skills and stats they use.
 
-        Compare it with an earlier key to detect such a change.
+        Compare the text with an earlier result to tell whether the reader has changed any of these
+        choices.
         """
         return ""
 
@@ -110,9 +124,11 @@ class AddOn(Component):
     def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
         """Record a finished roll for the campaign's log, and return an id for the entry.
 
-        To reword the entry later, call this again with that id as `corrects`. This base class has
-        no log, so it asks the page's JavaScript to keep the roll until the code for campaigns has
-        loaded.
+        To reword the entry later, call this again with that id as `corrects`.
+
+        This base class is used before the browser has loaded the code that saves campaigns. It
+        therefore hands the roll to the page's JavaScript, which keeps the roll until it can be
+        logged.
         """
         seed = corrects or self.context.seed
         self.context.reply["unlogged"] = {"seed": seed, "entry": dump_in_order(entry)}

@@ -38,10 +38,11 @@ def fields_for(name: str, query: Sequence[Sequence[str]]) -> dict[str, str]:
 def switches_that_matter(
     switches: Sequence[str], rulings: Rulings, shown_under: Callable[[Rulings], str]
 ) -> list[str]:
-    """Return the names of those `switches` (rule options) that can change a calculator's answer.
+    """Return the names of the rule options that can change a calculator's answer.
 
-    A shared link must set these options, so that every reader sees the same answer. `shown_under`
-    takes a setting for every option, and returns the answer's HTML under those settings.
+    A shared link must set these options, so that every reader sees the same answer. `switches`
+    names the options to try, and `rulings` holds their current settings. `shown_under(settings)`
+    must return the HTML of the answer with those settings.
     """
     shown = shown_under(rulings)
     needed = []

@@ -63,8 +63,8 @@ def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
     """Draw a button that opens or closes a collapsible section.
 
-    A tap sets the widget's `state[name]` to `key`, or clears it. Unlike with `fold`, the caller
-    says whether the section `is_open`.
+    A tap stores `key` in the widget's `state[name]`, or clears that entry if it already holds
+    `key`. Use `fold` instead if the section is open exactly when `state[name]` equals `key`.
     """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
@@ -77,9 +77,9 @@ def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
 
 
 def unfolded_in(widget_name: str, name: str, *parts: Content) -> Html:
-    """Wrap an open collapsible section's contents in a `<div>` that the page can scroll to.
+    """Wrap the contents of an expanded section in a `<div>` that the page can scroll to.
 
-    This is `unfolded` for a caller that has the widget's name, but not the widget.
+    If you have the widget itself and not just its name, call `unfolded` instead.
     """
     markup = '<div class="unfolded" id="{}">{}</div>'
     return html(markup, element_id(widget_name, "unfolded-" + name), parts)

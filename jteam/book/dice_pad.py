@@ -32,11 +32,12 @@ class DicePad(Component):
     """The control with which the reader rolls dice on screen, or enters real dice.
 
     Args:
-        sides: The (field, name) of each side that rolls, in turn. There are one or two sides.
-        finish: Called with the dice, once every side has rolled.
-        purpose: Any text that identifies what the roll is for, such as "pick the lock". When the
-            text changes, half-entered dice are dropped. A pad with a purpose also empties after
-            each roll. With None, the dice stay on show.
+        sides: The one or two people who roll, in order. Each is a pair: the field that holds
+            their dice, and the name to show for them.
+        finish: Called with the dice, once everyone has rolled.
+        purpose: Text that says what the roll is for, such as "pick the lock". If it is given,
+            the pad empties after each roll, and also whenever the text changes. If it is None,
+            the dice stay on show after a roll.
     """
 
     dice_kind = dice_field(_two_dice)
@@ -86,7 +87,10 @@ class DicePad(Component):
         ]
 
     def rolls(self) -> list[Roll]:
-        """Return every side's dice once they are all there, and until then an empty list."""
+        """Return each side's roll, or an empty list if any side has not finished rolling.
+
+        A side is someone who rolls, such as the attacker or the defender.
+        """
         return [] if self.waiting() else [rolled for rolled in self.thrown() if rolled]
 
     def roll_the_rest(self) -> list[Roll]:
@@ -101,10 +105,10 @@ class DicePad(Component):
         self.forget(*self._fields)
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Call `finish` with the dice, if every side has now rolled.
+        """Pass the dice to the `finish` callback, if everyone has now rolled.
 
-        Pass an `undo_label`, such as "Roll", to let the reader undo the change. With a label, a
-        screen reader also prompts for any dice that are still missing.
+        If `undo_label` is given, such as "Roll", the reader can undo the change to the dice. Giving
+        a label also makes a screen reader ask for any dice that are still missing.
         """
         rolls = self.rolls()
         if rolls:
@@ -126,7 +130,11 @@ class DicePad(Component):
         self.dice_changed("Roll")
 
     def do_total(self, number: str) -> None:
-        """Record the total of two real dice, which the reader tapped, for the next side to roll."""
+        """Enter the total of two real dice, when the reader taps that number.
+
+        The total goes to the first side that has not finished rolling. If every side has finished,
+        a new roll starts.
+        """
         if not self.waiting():
             self.empty()
         field, whose, _ = self.waiting()[0]
@@ -142,7 +150,10 @@ class DicePad(Component):
         self.dice_changed()
 
     def whose_turn(self) -> str:
-        """Return "Ann’s" if Ann's dice come next, or "the" if the side has no name."""
+        """Return the word that says whose dice come next, as in "Tap Ann’s dice total".
+
+        The word is "Ann’s" for a roller called Ann, or "the" for a roller with no name.
+        """
         waiting = self.waiting()
         whose = waiting[0][1] if waiting else self.sides[0][1]
         return whose + "’s" if whose else "the"
@@ -162,8 +173,8 @@ class DicePad(Component):
     def keys_repeat(self) -> bool:
         """Whether a double tap on a dice total counts as two taps.
 
-        In a two-sided roll, it does not when only one side is left. The first tap finishes the
-        roll, so the second would start a new one by accident.
+        When two sides are rolling and only one has yet to roll, a double tap counts once. Its first
+        tap finishes the roll, so its second tap would start a new roll by accident.
         """
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 

@@ -1,4 +1,7 @@
-"""Handles a page's events without a saved campaign, until the code for campaigns has loaded."""
+"""Handles taps and typing on a page, without using the saved campaign.
+
+This handler stands in until the code that reads saved campaigns has loaded.
+"""
 
 from jteam.book import calculator_links
 from jteam.book.browser_events_and_replies import Event, Reply
@@ -36,10 +39,10 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
 
 
 def rulings_from(settings: Sequence[Sequence[str]]) -> Rulings:
-    """Return a setting for every rule option: its default, unless `settings` gives another.
+    """Return how to read each unclear rule, using the default unless `settings` differs.
 
-    `settings` holds (option name, setting) pairs. An unknown name or setting is skipped here, and
-    is reported once the code for campaigns has loaded.
+    `settings` holds (rule name, chosen reading) pairs. A pair with an unknown name or reading is
+    skipped.
     """
     rulings = DEFAULTS
     for switch, setting in settings:

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 class Form(Widget):
     """One calculator on a page, with what the reader has entered in it.
 
-    `state` holds the text of the declared fields, and may have two more keys:
-        more: Present while the collapsible section is open.
-        unknown: A field that a link tried to set, but that this calculator does not have.
+    `state` maps the names of the calculator's fields to their text. Its other keys include:
+        more: Present while the calculator's extra options are on show.
+        unknown: The name of a field that a link tried to set, but that this calculator lacks.
     """
 
     def __init__(
@@ -57,10 +57,13 @@ class Form(Widget):
         return dice or self.calculator.components[name](self)
 
     def text(self, field: str) -> str:
-        """Return a field's text: what the reader typed, if anything.
+        """Return the text that the reader typed in a field, or else the field's default.
 
-        Otherwise use the chosen character's value, or failing that the field's example. A field
-        that the calculator lists in `unused_fields` always gives its example.
+        The default comes from the chosen character's sheet, if the sheet has a value for this
+        field. Otherwise the default is the calculator's example value.
+
+        A calculator can ignore a field for now, through its `unused_fields`. An ignored field gives
+        the example value, whatever was typed.
         """
         if field in self._unused:
             return self.defaults[field]
@@ -115,9 +118,11 @@ class Form(Widget):
     def arguments(self, values: dict[str, object]) -> dict[str, object]:
         """Return the keyword arguments for the calculator's function.
 
-        They start with the fields' parsed `values`. A calculator also gets `rulings` if it declares
-        switches, `roll` if it declares dice, and `roller` if it declares house modifiers. With two
-        sides, the last two are `rolls` and `rollers`. The add-on may supply more.
+        There is one for each input. `values` holds the parsed text of the fields. A calculator that
+        declares rule options also gets `rulings`. Dice add `roll`, and house-rule modifiers add
+        `roller`. If two sides roll, those arguments are the lists `rolls` and `rollers` instead.
+
+        An add-on, such as the link to saved characters, may supply further arguments.
         """
         calculator = self.calculator
         arguments = {
@@ -262,7 +267,11 @@ class Form(Widget):
         return render([answer.shown, answer.outcome, answer.sums]) if answer else ""
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the names of the rule options that affect this answer, for a link to include."""
+        """Return the names of the rule options that a link to this calculator must set.
+
+        These are the options that can change the answer now shown. With them in the link, everyone
+        who opens it sees the same answer.
+        """
         switches = self.calculator.switches
         return calculator_links.switches_that_matter(
             switches, self.context.rulings, self._shown_under
@@ -271,8 +280,9 @@ class Form(Widget):
     def _is_blank(self, field: str, text: str) -> bool:
         """Whether a shareable link can omit this field, because the field has no value.
 
-        Empty text counts as no value, and so does an unticked checkbox. In the collapsible section,
-        so does the field type's `blank` text, such as "0" for a number.
+        Empty text and an unticked checkbox count as no value. A field in the calculator's
+        collapsible section also has no value while it shows its type's starting text, such as "0"
+        for a number.
         """
         kind = self.kind(field)
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded

@@ -28,20 +28,20 @@ class Game:
         title: What readers call it.
         is_whole_site: Whether the game owns every page of the site, not just those in its folder.
         calculators: The packages whose modules declare its calculators, by their dotted names.
-        rulings: Its decisions on unclear rules. A switch is one that the reader can change.
-        values: Returns the values that pages can use between double braces, by name. If a value
-            depends on a switch, wrap it in a function. Then only the text that uses that value
-            changes with the switch.
-        tables: The function behind each `table` block. One that depends on a switch takes a
-            parameter called `rulings`.
-        drawings: The function behind each `drawing` block.
-        charts: The function behind each `chart` block.
-        blocks: The function behind each kind of Markdown block that is the game's own.
-        search_words: Other names for the game. A search for one leads to its first page.
+        rulings: Its decisions on unclear rules. A ruling that readers can change is a *switch*.
+        values: A function that takes the rulings, and returns the variables that pages can quote as
+            `{{name}}`. If a variable depends on a switch, make it a function for the page to call.
+            Then only the text that calls it changes with the switch.
+        tables: The function that draws each `table` block. If a table depends on a switch, its
+            function takes a parameter called `rulings`.
+        drawings: The function that draws each `drawing` block.
+        charts: The function that returns the charts for each `chart` block.
+        blocks: The function that renders each kind of Markdown block that the game adds.
+        search_words: Other names for the game. Searching for any of them leads to its first page.
         stylesheets: The CSS files that give it its colours, and style its own controls.
         heading_font: The font of its headings, as a package in npm's `@fontsource` scope.
         emblem: The SVG file that is shown beside its title in the header.
-        art: The SVG files for `art` blocks. A block names one without its extension.
+        art: The SVG files for `art` blocks. A block gives the file's name without ".svg".
     """
 
     name: str
@@ -62,5 +62,8 @@ class Game:
 
     @property
     def home(self) -> str:
-        """The address of its first page, from the site's root."""
+        """The address of the game's first page, relative to the site's root, such as "chess/".
+
+        The address is "" if the game is the whole site.
+        """
         return "" if self.is_whole_site else self.name + "/"

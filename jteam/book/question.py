@@ -4,19 +4,26 @@
 
 This matches "climb 3 metres" or "climb height 3", and sets the calculator's field `height` to 3.
 
-The wordings to look for are called *phrases*. Write them in lower case and in the singular, with
-commas between them. Use `|` for a choice of words, as in "roll|throw #". These stand for numbers:
+The wordings to look for, such as "metre" and "height" above, are called *phrases*. Write them in
+lower case and in the singular, with commas between them. Use `|` for a choice of words, as in
+"roll|throw #". A phrase can include these placeholders:
 
-    #         a number with no sign             +#        a number with a sign, or zero
-    2..12     a number in that range            8         that very number
-    #hours    a length of time, in hours        #minutes  the same, in minutes
+    #          a number with no sign
+    +#         a number with a sign, or zero
+    2..12      a number in that range
+    8          exactly that number
+    #hours     a length of time, converted to hours
+    #minutes   a length of time, converted to minutes
+    *          one word that no question uses, such as the name of a skill
 
-A `*` matches one word that no question knows, such as the name of a skill.
+These phrases match the name of something that the reader has saved:
 
-The phrases `@person`, `@skill`, `@call` and `@modifier` match a name that the reader has saved.
-A "call" is a named choice of stats to roll.
+    @person    a character
+    @skill     a skill
+    @call      a choice of stats to roll
+    @modifier  a bonus or penalty, such as a piece of gear
 
-This module is only data. `jteam.book.search_answers` reads it, once somebody searches.
+This module only declares questions. `jteam.book.search_answers` matches them to a search.
 """
 
 from jteam.book.answers import Answer
@@ -44,7 +51,8 @@ It is given the name of the `SavedSheet`, the question's fields, and the reader'
 def as_plain_text(title: str) -> str:
     """Replace a title's braces and square brackets with parentheses.
 
-    The title can then go in a `Question`'s `restated` template, where those marks have a meaning.
+    This makes the title safe to use in the heading of a search answer (`Question.restated`). That
+    heading is a template, in which braces mark a field and square brackets mark an optional part.
     """
     for mark, safe in ("{(", "})", "[(", "])"):
         title = title.replace(mark, safe)
@@ -54,12 +62,14 @@ def as_plain_text(title: str) -> str:
 class Question:
     """A question that a calculator can answer in the search box, such as "climb 3 metres".
 
-    The answer appears in a small box, called a card. The module's docstring explains phrases.
+    The answer appears in a small box, called a card. A *query* is what the reader types. A *phrase*
+    is a wording to look for in the query, such as "roll|throw #". The module's docstring explains
+    how to write phrases.
 
     Args:
         restated: The card's heading, such as "Toss {count} coin(s)[, needing {heads}]". A part in
             square brackets is left out if one of its fields is blank. "(s)" makes a plural.
-            ", with A, with B" becomes ", with A and B".
+            Repeats of "with" are joined, so ", with A, with B" becomes ", with A and B".
         fields: The phrases that set each field. A field that the query does not set is blank.
         needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`.
             By default, it must set them all.
@@ -72,13 +82,13 @@ class Question:
         assumes: Default text, by field, for fields that the query does not set.
         lists: The fields that can be given several times. Their texts are joined with commas.
         sides: For a contest, two lists of fields: the asker's, and then their opponent's.
-        switches: The rule options that this question requires, as {option: setting}.
-        people: Returns the rulebook's example characters, by name. `@person` matches them too,
-            unless a saved character has the same name.
+        switches: Rule options, as {option: setting}. The question is answered only if the reader
+            plays with these settings.
+        people: A function that returns the rulebook's example characters, by name. The phrase
+            `@person` then matches these names. A saved character with the same name comes first.
         shows: A function that draws the card's answer, in place of `Answer.brief`.
         button: The label and the action of a button on the card.
-        needs_its_game: True for a vague question, to keep it from answering on the pages of
-            other games.
+        needs_its_game: True if the question is too vague to answer on another game's pages.
         rule: The anchor for the card's link to the rule. By default, the calculator's section.
         reads: A custom parser, for queries that phrases cannot describe. It is tried only if no
             other question has a card. It takes the query, an empty form and the words that the
@@ -132,10 +142,12 @@ class SavedName:
     """A character, skill, modifier or other named thing that a search query can mention.
 
     Args:
-        kind: Its placeholder in a question's phrases, such as "@person" or "@skill".
+        kind: What sort of thing it is, such as "@person" or "@skill". A question's phrases use the
+            same word to mark where such a name can appear.
         name: What the reader calls it.
-        text: The text that a field gets when a query mentions it, such as a character's id.
-        owner: The id of the character whose skill or gear it is, if it is someone's.
+        text: What to put in the calculator's field when a query mentions the name. For a saved
+            character, this is their id.
+        owner: For a skill or a piece of gear, the id of the character who has it.
     """
 
     def __init__(self, kind: str, name: str, text: str, owner: str = "") -> None:

@@ -1,7 +1,7 @@
-"""Carries the reader's character from one calculator to the calculators of the next page.
+"""Remembers the reader's character, so that calculators on other pages can use it.
 
-Python says in its reply what to remember for a game. The page's JavaScript stores that text without
-reading it, and sends it back with each page's opening event.
+Python describes the character in a string, one for each game. The page's JavaScript stores these
+strings, and passes them back to Python whenever a page opens.
 """
 
 from jteam import limits
@@ -35,18 +35,22 @@ _STOP_USING = "Stop using this character"
 
 
 class Remembers:
-    """Declares that a calculator starts with the character whom the reader last built or picked.
+    """Declares that a calculator starts with the character whom the reader last used.
 
-    To accept a saved character, the calculator needs a `SavedSheet`. The first one is used.
+    That character is either saved or unsaved. To accept a saved character, the calculator needs a
+    `SavedSheet`, which lets the reader pick a character. If the calculator has several, the first
+    is used.
 
-    There are two ways to accept a character who was typed in but not saved. Give `typed_in` to
-    receive the whole character. Or give both `modifier_in` and `rolls` to receive one modifier.
+    An unsaved character is just text that the reader typed, such as a list of stats. To put that
+    text in a field, give `typed_in`. To put the character's modifier for a roll in a field instead,
+    give both `modifier_in` and `rolls`.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
-        typed_in: The field in which a whole character is typed, such as a stat line.
-        modifier_in: The field that takes an unsaved character's modifier.
-        rolls: A function that lists the typed character's rolls, as (name, modifier) pairs.
+        typed_in: The name of the field that holds an unsaved character's text.
+        modifier_in: The name of the field that gets an unsaved character's modifier.
+        rolls: A function that takes an unsaved character's text and the rule settings. It returns a
+            (name, modifier) pair for each roll that the character can make.
     """
 
     def __init__(
@@ -97,7 +101,10 @@ class RememberedCharacter(Component):
             self.forget(self._declared.typed_in or self._declared.modifier_in)
 
     def _has_own_inputs(self) -> bool:
-        """Whether this form already has dice or a character that the reader entered or picked."""
+        """Whether the reader has already entered dice or chosen a character in this form.
+
+        A character who was filled in automatically, from the browser's memory, does not count.
+        """
         dice = self._form.calculator.dice
         fields = [self._declared.typed_in, self._declared.modifier_in]
         fields += dice.fields if dice else []
@@ -162,9 +169,10 @@ class RememberedCharacter(Component):
     # Noting a new character
 
     def inputs(self) -> tuple[str, str]:
-        """Return (the picked saved character's id, the text of the typed-in character).
+        """Return the chosen saved character's id, and the stats that the reader typed in.
 
-        Either may be "". Call this before an action, and give the result to `note_change` after it.
+        Either may be "". To detect a change of character, call this before an action and pass the
+        result to `note_change` afterwards.
         """
         return self._picked(), self.state.get(self._declared.typed_in, "")
 
@@ -186,7 +194,11 @@ class RememberedCharacter(Component):
             self.remember(SAVED + saved if saved else "")
 
     def remember(self, text: str) -> None:
-        """Have the browser keep this text for the game's next page. Empty text clears it."""
+        """Have the browser store the reader's character, for this game's other pages to use.
+
+        `text` describes the character, and starts with `SAVED` or `TYPED`. Pass "" to forget the
+        character.
+        """
         self.context.reply["remember"] = {self._declared.game: text}
 
     # Actions
@@ -202,9 +214,10 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Choose which of the unsaved character's rolls to make. `text` is the roll's name.
+        """Choose a roll from the drop-down list for a character who was typed in, not saved.
 
-        That roll's modifier replaces any modifier that the reader had typed.
+        `text` is the roll's name. The character's modifier for that roll replaces any modifier that
+        the reader had typed.
         """
         if text:
             self.state[_ROLL_FIELD] = text
@@ -213,9 +226,10 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name of the roll that is selected in an unsaved character's drop-down list.
+        """Return the name of the roll to show as selected in the drop-down list of rolls.
 
-        Return "" if the character has no rolls, or if the reader has typed their own modifier.
+        The list is for a character that the reader has typed in but not saved. Return "" if that
+        character has no rolls, or if the reader has entered a modifier by hand.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
@@ -223,11 +237,14 @@ class RememberedCharacter(Component):
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
     def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
-        """Return the heading's character pickers, adding a × button for the character in use.
+        """Return the character pickers, with a × button to stop using the current character.
 
-        The button stops using that character. It goes beside the first picker if the character is
-        saved. An unsaved character gets a new first item to go beside the button: either the label
-        "Your character", or a drop-down list of their rolls.
+        `pickers` are the controls for choosing a saved character, in the calculator's heading. If a
+        saved character is in use, the button goes beside the first picker.
+
+        If the reader typed in a character instead, the button goes beside a new label, "Your
+        character". On a calculator that takes only a modifier, the button goes beside a drop-down
+        list of that character's rolls. The list replaces the first picker.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):

@@ -13,9 +13,9 @@ class Roller(Value):
 
     Args:
         name: The saved character's name.
-        bonuses: The house modifiers and gear that count for this roll.
-        from_sheet: How their sheet adds up to the modifier. It is None if the reader typed the
-            modifier by hand.
+        bonuses: The bonuses and penalties that gear and house rules give to this roll.
+        from_sheet: The character's modifier as an itemised sum of numbers from their sheet, such
+            as stats and a skill. It is None if the reader typed the modifier by hand.
     """
 
     def __init__(
@@ -27,9 +27,10 @@ class Roller(Value):
         self.rulings = from_sheet.rulings if from_sheet else ()
 
     def total(self, modifier: int, role: str = "") -> int:
-        """Return `modifier` plus this side's house modifiers and gear.
+        """Return `modifier` plus this character's bonuses from gear and house rules.
 
-        A bonus for just one kind of roll, such as "attack", counts only if `role` names that kind.
+        `role` is the kind of roll being made, such as "attack". Bonuses that are only for another
+        kind of roll are left out.
         """
         if not self.bonuses:
             return modifier

@@ -1,10 +1,12 @@
-"""The base classes of a page's interactive parts, such as calculators and play screens.
+"""Base classes for widgets: the interactive parts of a page, such as calculators.
 
-A widget's state is a flat dict of text, exactly as typed, so that bad input loses nothing. A field
-such as "dice.3" has the same type as the field "dice".
+A widget's state is a dict from each field's name to its text. The text is kept exactly as typed, so
+that invalid input is not lost. Fields named "dice.1", "dice.2" and so on are all parsed in the same
+way as the field "dice".
 
-An action is a string that names the method to run when a control is used. The action `name|x|y`
-calls `do_name("x", "y")`, and `roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
+Each control has an action, a string that names the method to call when the control is used. The
+action `name|x|y` calls `do_name("x", "y")`. Slashes lead to a widget inside another, so
+`roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
 """
 
 from jteam.book.html import Html
@@ -45,7 +47,11 @@ def element_id(widget: str, part: str) -> str:
 
 
 class Widget:
-    """An interactive part of a page. A new one is made from its `state` for each event."""
+    """An interactive part of a page, such as a calculator.
+
+    A new `Widget` object is made for each event, such as a tap. Anything that must last until the
+    next event belongs in the dict `state`.
+    """
 
     title = ""
     route = ""
@@ -133,9 +139,9 @@ class Widget:
             self.state["for." + fields[0]] = purpose
 
     def component(self, name: str, *keys: str) -> "Widget":
-        """Return a child component, by calling this widget's method `name` with `keys`.
+        """Return a child widget, by calling this widget's method `name` with `keys`.
 
-        For the action "roller:k/roll", this calls `self.roller("k")`.
+        For example, `component("roller", "k")` returns `self.roller("k")`.
         """
         found: Widget = getattr(self, name)(*keys)
         return found
@@ -212,10 +218,13 @@ class Widget:
 
 
 class Component(Widget):
-    """A part of a widget with actions of its own, such as a calculator's dice buttons.
+    """A part of a widget that handles its own taps, such as a calculator's dice buttons.
 
-    It shares its owner's state and errors. If `name` is "dice", its action "roll" is written
-    "dice/roll".
+    `owner` is the widget that contains this part. The two share the same field values and error
+    messages.
+
+    The part's actions are prefixed with its `name`. For example, the "roll" action of a part named
+    "dice" is "dice/roll".
     """
 
     def __init__(self, owner: Widget, name: str) -> None:

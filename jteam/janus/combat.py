@@ -43,7 +43,10 @@ class Attack(Contest):
 
 
 def attack(attacker: int, defender: int, rolled_attack: Dice, rolled_defence: Dice) -> Attack:
-    """Resolve one attack between two modifiers.
+    """Return the result of one attack, including the wound boxes that it inflicts.
+
+    `attacker` and `defender` are the modifiers that the two fighters add to their dice. In the
+    example, both roll 9, so the attack wins by 12 to 8.
 
     Examples:
         >>> attack(3, -1, 9, 9).boxes

@@ -12,14 +12,14 @@ _NO_BLOW: "Blow" = (1.0, [])
 
 
 class Course:
-    """The odds of every way that a fight can go, worked out one round at a time by `advance`.
+    """The odds of when and how a duel ends, worked out one round at a time.
 
-    `ends_in[n]` is the chance that it ends in round n + 1, and `unfinished` the chance that it
-    is still going. `winner_wounds[side][boxes]` is the chance that `side` has won by now with
-    that many boxes marked.
+    Each call to `advance` adds a round. `ends_in[n]` is the chance that the duel ends in round n +
+    1. `unfinished` is the chance that the duel is still going. `winner_wounds["a"][3]` is the
+    chance that side "a" has won by now, with 3 of its own wound boxes marked.
 
-    If neither side can land a blow, there is nothing to follow: `stalemate` is 1, and `unfinished`
-    is 0. A fight in which blows are rare can take many thousands of rounds to follow.
+    If neither side can ever wound the other, `stalemate` is 1 and `unfinished` is 0 from the start.
+    If wounds are rare, `unfinished` may take many thousands of rounds to get near 0.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -70,14 +70,17 @@ class Course:
         self.ends_in.append(ended)
         self._start = after
 
-    def _attack(self, was: list[float], side: int, missed: list[float], hit: list[float]) -> None:
-        """Add the results of one side's attack to the lists `missed` and `hit`.
+    def _attack(
+        self, before: list[float], side: int, missed: list[float], hit: list[float]
+    ) -> None:
+        """Work out where one side's attack may leave the duel, and add up the chances.
 
-        All three lists hold a chance for each position (pair of wound totals). `was` is for before
-        the attack. `missed` is for after a miss, and `hit` for after a hit.
+        Each list is indexed by position, an integer that encodes both fighters' wounds. `before`
+        has the chance of each position before the attack. The chances of the positions after it are
+        added to `missed` if the attack misses, and to `hit` if it hits.
         """
         blows = self._blows
-        for here, reach in enumerate(was):
+        for here, reach in enumerate(before):
             if not reach:
                 continue
             misses, hits = blows[here][side] if here in blows else _NO_BLOW
@@ -89,9 +92,10 @@ class Course:
 def winner_wounds(fight: Fight) -> dict[str, list[float]]:
     """Return each side's chance of winning with each number of wound boxes marked.
 
-    For example, `result["a"][3]` is the chance that side a wins and ends with 3 boxes marked.
-    Advancing a `Course` round by round approaches the same numbers, but this function is as quick
-    for a long fight as for a short one.
+    For example, `result["a"][3]` is the chance that side "a" wins and ends with 3 boxes marked.
+
+    The `Course` class approaches the same numbers by working through one round at a time. This
+    function does not go round by round, so a long fight takes it no longer than a short fight.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -121,10 +125,11 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
 def _leave_position(
     reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
 ) -> None:
-    """Share out the chance of position `here` among the positions that the fight can move to next.
+    """Add the ways that a round can end to the chances in `reached`.
 
-    A position is both sides' wound totals. `reached[holder][position]` is the chance of reaching a
-    position while side `holder` has the initiative. `reached` is updated in place.
+    The round starts at position `here`, and side `holder` has the initiative. A position is both
+    sides' wounds as one number: a's boxes * `WIDTH` + b's boxes. `reached[side][position]` is the
+    chance that the fight gets to that position with `side` holding the initiative.
     """
     turn = SIDES.index(holder)
     misses, hits = blows[here][turn]
@@ -143,10 +148,10 @@ def _leave_position(
 
 
 def _first_round(fight: Fight) -> dict[str, list[float]]:
-    """Return a table of who may have the initiative when the fight's next round starts.
+    """Return each side's chance of attacking first in the next round, as a table.
 
-    `result[side][position]` is the chance that `side` has the initiative at that position. A
-    position is a's wound boxes * `WIDTH` + b's. Only the fight's present position has any chance.
+    The table is indexed by side and then by both sides' wounds, as `table[side][a_boxes * WIDTH +
+    b_boxes]`. Only the entries for the fighters' current wounds are filled in, and the rest are 0.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
@@ -157,9 +162,10 @@ def _first_round(fight: Fight) -> dict[str, list[float]]:
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """Return the damage odds of both sides' attacks, for each state of an unfinished fight.
+    """Return the odds of each fighter's attack, for every pair of wound totals.
 
-    Each key encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
+    The fighters are called a and b. Each key is a's wound boxes * `WIDTH` + b's wound boxes. Totals
+    that would end the fight are left out.
     """
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(duels.matchup_of(fight))}
 
@@ -182,9 +188,9 @@ def _winner(fight: Fight, position: int) -> tuple[str, int]:
 
 
 def _empty() -> dict[str, list[float]]:
-    """Return a table of chances that are all 0, to be filled in as a fight is calculated.
+    """Return a table with a chance of 0 for every state that a fight can be in.
 
-    It has a list for each side that may hold the initiative, with an entry for every pair of wound
-    totals.
+    A state is the side that has the initiative ("a" or "b"), and both fighters' wounds. Look up its
+    chance as `table[side][a_boxes * WIDTH + b_boxes]`.
     """
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

@@ -1,13 +1,15 @@
-"""Calculates each side's chance of winning a one-on-one fight, and the fight's mean length.
+"""Calculates each side's chance of winning a one-on-one fight, and its mean length.
 
-A *position* is the two sides' wound totals. Wounds only grow, so a round either leaves the position
-as it is or leads to a position with more wounds. The odds of every position can therefore be found
-in one pass, starting with the most wounded. The result is exact, apart from floating-point
-rounding.
+A *position* is the two sides' wound totals, such as 2 wounds against 3. Wounds never heal during a
+fight, so a position's odds depend only on the positions with more wounds. One pass therefore solves
+them all, starting with the most wounded. The result is exact, apart from floating-point rounding.
 
-The work has four stages. `blow` gives the damage odds of one attack. `positions` lists both sides'
-attacks for every position. An `Expectation` calculates the result from every position. Finally,
-`fight_odds` looks up the position that the fight is in now.
+The work has four stages:
+
+- `blow` gives the chance of each amount of damage from one attack.
+- `positions` lists those chances for both sides, in every position.
+- `Expectation` works out a side's chance of winning, or the rounds left, from every position.
+- `fight_odds` looks up the position that the fight is in now.
 """
 
 from jteam import limits, parsing
@@ -63,12 +65,13 @@ class Duel(Value):
 
 
 def blow(lead: int, target: str) -> "Blow":
-    """Return the odds of one attack on side `target`, as (chance of a miss, list of hits).
+    """Return the odds of one attack, as (chance of no damage, list of possible hits).
 
-    `lead` is the attacker's modifier minus the defender's.
+    `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
 
-    Each hit is (distance, chance). The distance is what the damage adds to the position, which is
-    a's wound boxes * `WIDTH` + b's. So 2 boxes of damage is 2 against b, but 2 * `WIDTH` against a.
+    Each hit is (damage, chance). Damage is counted in wound boxes, but is multiplied by `WIDTH` if
+    the target is "a". That lets a caller add it straight to the number that holds both sides'
+    wounds, which is `a_boxes * WIDTH + b_boxes`.
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -86,10 +89,14 @@ def blow(lead: int, target: str) -> "Blow":
 
 @cache_latest
 def positions(matchup: Matchup) -> "list[Position]":
-    """List the odds of both sides' attacks, for every pair of wound totals at which both can act.
+    """List the odds of each side's attack, for every state that a duel can be in.
 
-    Each item is (position, a's `Blow`, b's `Blow`). The position is a's wound boxes * `WIDTH` plus
-    b's. The most wounded positions come first.
+    A state, or *position*, is the number of wound boxes that sides a and b have each marked. It is
+    packed into one integer, `a * WIDTH + b`. Positions in which a side can no longer act are left
+    out.
+
+    Each item is (position, odds of a's attack, odds of b's attack), with the odds as `blow` returns
+    them. The highest position comes first.
     """
     lead_a, lead_b, out_a, out_b = matchup
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
@@ -106,8 +113,12 @@ def positions(matchup: Matchup) -> "list[Position]":
 def matchup_of(fight: Fight) -> Matchup:
     """Return the four numbers that decide a fight's odds, apart from wounds and initiative.
 
-    They are a's attack minus b's defence, b's attack minus a's defence, the wound boxes that put a
-    out of the fight, and the wound boxes that put b out.
+    For the fighters `a` and `b`, the numbers are:
+
+    1. `a`'s attack minus `b`'s defence.
+    2. `b`'s attack minus `a`'s defence.
+    3. How many wound boxes put `a` out of the fight.
+    4. How many wound boxes put `b` out of the fight.
     """
     a = fight.a
     b = fight.b
@@ -128,19 +139,20 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """A table that predicts a fight's result from any pair of wound totals.
+    """Tables that predict how a fight between a and b ends, whatever their wounds so far.
 
-    If `goal` is "a" or "b", each score in the table is that side's chance of winning. If `goal` is
-    "rounds", each score is the mean number of rounds left.
+    If `goal` is "a" or "b", the tables hold that side's chance of winning. If `goal` is "rounds",
+    they hold the mean number of rounds left.
 
-    There are scores for three moments in a round:
+    There is a table for each of three moments in a round:
 
     - `start` is before the first attack.
     - `after_hit` is after that attack has hit, but before the counterattack.
     - `after_miss` is the same moment after a miss.
 
-    For example, `start["a"][2 * WIDTH + 3]` is the score when a has the initiative and 2 wound
-    boxes, and b has 3.
+    Look up a value first by the side that attacks first in the round, and then by `a_wounds * WIDTH
+    + b_wounds`. So `start["a"][2 * WIDTH + 3]` is for a round in which a attacks first, a has 2
+    wound boxes marked, and b has 3.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
@@ -153,14 +165,16 @@ class Expectation:
         self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
     def _solve(self, table: "list[Position]", per_round: float) -> None:
-        """Fill in `start`, `after_hit` and `after_miss` for each pair of wound totals in `table`.
+        """Fill in the `start`, `after_hit` and `after_miss` tables.
 
-        `table` must list the most wounded first, because each score is built from the scores with
-        more wounds. `per_round` is what every round adds to the score: 1 to count rounds, and
-        otherwise 0.
+        `table` has an item for each combination of the two fighters' wounds. The most wounded must
+        come first, because each result is calculated from the results for more wounds.
 
-        A local variable ends in `_a` if it is for a round in which side a holds the initiative, and
-        in `_b` if side b does.
+        `per_round` is 1 when counting the rounds that are left, and 0 when finding a chance of
+        winning.
+
+        A local variable ends in `_a` if it is for a round in which side a attacks first, and in
+        `_b` if side b does.
         """
         start_a, start_b = [self.start[side] for side in SIDES]
         after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
@@ -202,7 +216,9 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Return this table's score, such as a's chance of winning, for a fight in progress.
+        """Return one side's chance of winning from here, or the mean number of rounds left.
+
+        The `goal` that this table was built with decides which.
 
         `holders` gives each side's chance of having the initiative, as in [("a", 0.6), ("b", 0.4)].
         The result is the average of those cases, weighted by their chances.
@@ -218,8 +234,9 @@ class Expectation:
 def next_holder(holder: Side, opening: int) -> Side:
     """Return who holds the initiative after a counterattack that deals damage.
 
-    `holder` is the side that had the initiative, and so attacked first. `opening` is 0 if that
-    first attack dealt no damage, and any positive number if it did.
+    `holder` had the initiative, and so attacked first. `opening` is 0 if that attack dealt no
+    damage, and the initiative then passes to the other side. If `opening` is positive, `holder`
+    keeps the initiative.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

@@ -60,10 +60,13 @@ class Rest(Value):
 
 
 class Sleep(Value):
-    """The result of a night's sleep: the fatigue `after` it, and the hours that were `needed`.
+    """The result of a night's sleep.
 
-    `shortfall` is the hours that were missed. `overflow` is the number of levels gained that did
-    not fit on the track.
+    `after` is the sleeper's fatigue on waking. `needed` adds up the hours of sleep that they
+    needed, and `shortfall` is how many of those hours they missed.
+
+    Missed sleep adds levels of fatigue, up to a maximum. `overflow` is the number of levels beyond
+    that maximum.
     """
 
     def __init__(
@@ -126,7 +129,10 @@ def sleep_needed(long: int) -> Working:
 
 
 def sleep(before: Fatigue, hours: float, rulings: Rulings = DEFAULTS) -> Sleep:
-    """Resolve a night's sleep. It counts as a rest, and then clears or adds long-term levels.
+    """Work out a character's fatigue after a night's sleep.
+
+    Sleep recovers short-term fatigue, as any rest does. A full night also clears all long-term
+    fatigue. A short night instead gives one level of long-term fatigue for each hour missed.
 
     Examples:
         >>> night = sleep(Fatigue(long=1), 5)

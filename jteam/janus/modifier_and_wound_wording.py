@@ -27,8 +27,9 @@ def rolls_at(fighter: combat.Fighter) -> str:
 def describe_damage(attack: int, defence: int) -> str:
     """Explain an attack's damage, as in "12 against 8: a margin of 4 fills 2 rows."
 
-    `attack` and `defence` are the two rolled totals. Each full row of the pyramid deals one wound
-    box.
+    `attack` and `defence` are the two rolled totals, and the margin is their difference. The game
+    lays the margin out as a pyramid, in rows of 1, 2, 3 and so on. The defender marks one wound box
+    for each full row.
     """
     margin = attack - defence
     totals = f"{words.number(attack)} against {words.number(defence)}"

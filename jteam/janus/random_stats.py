@@ -7,7 +7,8 @@ from jteam.janus.stats import PAIRS, Stats, sheet
 def _pick(count: int, die: Die) -> int:
     """Roll `die` to pick a number from 0 to `count` - 1, each equally likely.
 
-    A face that would favour the low numbers is rolled again.
+    The six faces may not divide evenly among the numbers, so any spare face is rerolled. For
+    example, a `count` of 4 rerolls a 5 or a 6.
     """
     fair_faces = len(FACES) - len(FACES) % count
     face = die()

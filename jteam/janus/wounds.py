@@ -18,9 +18,9 @@ WORST_PENALTY = 2 - ROWS
 
 
 def full_rows(boxes: int) -> int:
-    """Return how many rows of a pyramid this many boxes fill.
+    """Return how many rows `boxes` boxes fill, when the rows hold 1, 2, 3... boxes.
 
-    That is the largest n with 1 + 2 + ... + n <= `boxes`.
+    For example, 5 boxes fill two rows, and 6 boxes fill three.
     """
     limits.whole_number("The boxes", boxes)
     rows = 0

@@ -10,11 +10,15 @@ Versions: TypeAlias = "dict[str, dict[str, str]]"
 
 
 class CampaignCopy(Value):
-    """A campaign's data, with the record of which devices have changed it (`versions`).
+    """One copy of a campaign, such as the copy on this device or in a shared link.
 
-    Every device that has the campaign knows it by the same `id`. A shared link holds only part of a
-    campaign, and `left_out` names the missing parts, such as "ship" or "notes". If `game` is set,
-    the data includes only that game's rule settings and house rules.
+    Attributes:
+        id: The campaign's id, which is the same on every device.
+        campaign: The campaign's data.
+        versions: The record of which devices have changed the data, and when.
+        left_out: The parts that this copy lacks, such as "ship" or "notes". A shared link holds
+            only part of a campaign.
+        game: If this is set, the copy leaves out the other game's rule settings and house rules.
     """
 
     def __init__(
@@ -36,6 +40,10 @@ class CampaignCopy(Value):
         return subject_or_unit.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return a copy that tells a merge to ignore `parts` too, such as "ship"."""
+        """Return the same campaign data, with `parts` added to the parts that a merge ignores.
+
+        For example, merging `copy.leaving_out("ship")` into a campaign leaves that campaign's ship
+        alone.
+        """
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

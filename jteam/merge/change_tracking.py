@@ -67,8 +67,11 @@ def fingerprint(value: object) -> str:
 def parse(text: str) -> Version:
     """Parse the stored record of who changed a value, as {device: (time, total change)}.
 
-    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. The numbers are hexadecimal, and
-    spaces separate the devices. A damaged entry is left out.
+    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. The device ab12 last changed the value
+    at time 255, and has added 2 in all. `numeric_changes` explains why a change is a list.
+
+    In the text, numbers are hexadecimal, and spaces separate the devices' entries. A damaged entry
+    is left out.
     """
     version: Version = {}
     for mark in text.split():
@@ -82,9 +85,10 @@ def parse(text: str) -> Version:
 
 
 def as_text(version: Version) -> str:
-    """Return the record of who changed a value as text to store, such as "ab12:ff:0,2".
+    """Return the record of who changed a value as text, which `parse` can read back.
 
-    Each device's entry is "DEVICE:TIME:TOTAL CHANGE" in hexadecimal. `parse` reads it back.
+    For example, {"ab12": (255, [0, 2])} gives "ab12:ff:0,2". The three parts are a device, the time
+    of its last change, and the total of its changes. The numbers are hexadecimal.
     """
     marks = []
     for device in sorted(version):
@@ -97,27 +101,34 @@ def as_text(version: Version) -> str:
 
 
 def _origin(unit: str, value: object) -> Version:
-    """Return the starting record of changes for a value that nobody has edited yet.
+    """Return the edit history to use for a value that nobody has edited yet.
 
-    The record holds only the value's hash, stored where a device's name would go. The hash lets a
+    An edit history normally has an entry for each device that changed the value. This history has a
+    single entry, whose key is a hash of the value and its field name (`unit`). The hash lets a
     merge tell whether two copies of the campaign started from the same value.
+
+    The field that says whether a sheet exists starts with an empty history.
     """
     return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
 
 def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
-    """Return the record of which devices changed the field `unit`, such as "wounds".
+    """Return the record of which devices changed a field, such as "wounds".
 
-    A field with no record in `versions` is treated as if it had always held `value`.
+    `unit` is the field's name, and `versions` holds the stored records by field name. A field with
+    no record is treated as if it had always held `value`.
     """
     return parse(versions[unit]) if unit in versions else _origin(unit, value)
 
 
 def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
-    """Return each device's edits that are recorded in `version` but not in `other`.
+    """Return the changes to a value that one copy of a campaign has and another lacks.
 
-    The arguments record who changed the same value, in two copies of a campaign. For example,
-    {"ab12": [0, 2]} means that the device ab12 added 2, and the other copy does not know.
+    `version` records each device's changes to the value in the first copy. `other` does the same
+    for the second copy.
+
+    For example, the result {"ab12": [0, 2]} means that only the first copy knows that device ab12
+    added 2. `numeric_changes` explains why a change is a list. A change of unknown size is None.
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in version.items():
@@ -131,7 +142,10 @@ def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
 
 
 def total(changes: "Sequence[Change | None]") -> "Change | None":
-    """Add up changes to a value, so that [0, 2] and [0, 3] give [0, 5].
+    """Add up several changes to one value.
+
+    A change is a list of numbers, as `numeric_changes` explains. For example, a gain of 2 is [0,
+    2]. Adding [0, 3] to that gives [0, 5].
 
     None stands for a change of unknown size. If any change is None, so is the result.
     """
@@ -144,22 +158,29 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 
 
 def unseen_change(version: Version, other: Version) -> "Change | None":
-    """Return the total of the edits to a value that `version` records and `other` does not.
+    """Add up the edits to a value that one copy of a campaign has and the other lacks.
 
-    For example, [0, 2] means a rise of 2. Return None if the size of any of the edits is unknown.
+    `version` and `other` are the two copies' records of who changed the value. Only the edits
+    missing from `other` are counted. Return None if any of those edits has an unknown size.
+
+    For example, gaining 2 wounds gives [0, 2]. The 0 means that nothing but the number changed.
     """
     return total(list(unseen(version, other).values()))
 
 
 def joined(version: Version, other: Version) -> Version:
-    """Combine two records of who changed a value, keeping the later entry for each device."""
+    """Combine two records of which devices have changed a value, and when.
+
+    If a device is in both records, keep its later entry.
+    """
     return version | {device: other[device] for device in unseen(other, version)}
 
 
 def with_change(version: Version, change: Change, author: Author) -> Version:
-    """Return the record of who changed a value, with `change` added to the author's total.
+    """Return a value's edit history, with `change` recorded for the author's device.
 
-    The author's time always increases, even if the device's clock has gone back.
+    The history holds the time of each device's last edit, and the total of its changes. The new
+    time is always later than the device's previous time, even if its clock has gone back.
     """
     time, net = version.get(author.device, (0, []))
     mark: Mark = (max(author.now, time + 1), numeric_changes.add(net or [], change))
@@ -193,9 +214,10 @@ def after_play(versions: Versions, before: Campaign, after: Campaign, author: Au
 
 
 def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
-    """Drop the change records of the sheets that were deleted longest ago, if there are too many.
+    """Return `versions` without the oldest deleted sheets, if it holds too many.
 
-    A deleted sheet's records are kept for a while, so that an old backup cannot bring it back.
+    `versions` records when each part of the campaign was changed. A deleted character sheet stays
+    in it for a while, so that importing an old backup cannot bring the sheet back.
     """
     if len(versions) <= 2 * limits.CHARACTERS:
         return versions
@@ -229,11 +251,14 @@ def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
 def after_going_back(
     versions: Versions, changes: "Sequence[VersionChange]", campaign: Campaign, author: Author
 ) -> Versions:
-    """Record an Undo, a Redo or a Restore, and return the updated `versions`.
+    """Return the record of who changed each value, updated for an Undo, Redo or Restore.
 
-    This device may already have shared its edits, so reversing one is recorded as a new edit.
-    Entries for other devices are simply reset, so that their edits can be imported again.
-    `campaign` is the campaign after going back.
+    `versions` is the record so far, and `changes` lists the steps that take it back. `campaign` is
+    the campaign after going back.
+
+    Reversing one of this device's edits counts as a new edit, because the original may already have
+    been shared. Reversing another device's edit removes that edit from the record, so that it can
+    be imported again.
     """
     versions = dict(versions)
     for (subject, unit), source, target in changes:
@@ -264,11 +289,14 @@ def _has_origin_mark(version: Version) -> bool:
 def _version_after_going_back(
     present: Version, source: Version, target: Version, author: Author
 ) -> Version:
-    """Return the record of who changed one value, after an Undo, a Redo or a Restore.
+    """Return the edit history of one campaign value after an Undo, a Redo or a Restore.
 
-    The step goes from the record `source` to the record `target`. `present` is the record now, and
-    may include later edits from another tab. This device records the step as a new edit. Entries
-    for other devices are copied from `target`.
+    `source` is the history in the state being left, and `target` is the history in the state being
+    returned to. `present` is the history now. It can differ from `source` if another tab has since
+    edited the value.
+
+    This device's edits are not erased, but are reversed by a new edit. Other devices' edits are
+    copied from `target`.
     """
     decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
@@ -281,10 +309,11 @@ def _version_after_going_back(
 
 
 def _with_edits_between(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Add to `version` however much the author's total changed from `start` to `end`.
+    """Return `version` with the edits that `author` made between `start` and `end` added.
 
-    All three are records of who changed one value, with a running total for each device. A total
-    of 1 in `start` and 3 in `end` adds 2. Return the updated record.
+    All three are edit records for one value, such as Ann's wounds. A record holds a running total
+    of each device's changes to the value. If the author's total is 1 in `start` and 3 in `end`, the
+    author's total in `version` goes up by 2.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -15,11 +15,14 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One copy's half of a comparison: a value, such as Ann's wounds, and how it was changed.
+    """A value, such as Ann's wounds, as it stands in one of the two copies being compared.
 
-    - `version` records which devices have changed the value.
-    - `unseen` has the edits that the other copy lacks. {"ab12": [0, 2]} means device ab12 added 2.
-    - `change` is the total of the unseen edits, or None if the total is not known.
+    `version` records which devices have changed the value. `unseen` holds each device's edits that
+    the other copy lacks. `change` is the total of those edits, or None if the total is not known.
+
+    An edit is a list of numbers, as `numeric_changes` explains. For example, an `unseen` of
+    {"ab12": [0, 2]} means that the device ab12 added 2. The leading 0 means that nothing but the
+    number changed.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -29,9 +32,9 @@ class Side:
         self.change = change_tracking.unseen_change(version, other_version)
 
     def has_unseen_change(self) -> bool:
-        """Return whether a player changed a number, such as wounds, and the other copy missed it.
+        """Whether this copy has a change to a number, such as wounds, that the other lacks.
 
-        Corrections that an earlier merge made do not count.
+        Only changes made in play count. Changes made by an earlier merge are ignored.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -113,7 +116,10 @@ class Comparison:
         return self.can_be_added() and any(numeric_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
-        """Return this value's numbers from before either copy changed them, such as [2] wounds."""
+        """Return the numbers in this value as they were before either copy changed them.
+
+        If 2 wounds became 3 in my copy and 4 in theirs, the result is [2].
+        """
         my_amounts = self.measure.amounts(self.mine.value)
         return numeric_changes.subtract(my_amounts, numeric_changes.counts_in(self.mine.change))
 
@@ -135,7 +141,11 @@ class Comparison:
         return "mine" if my_time > their_time else "theirs"
 
     def value_for(self, answer: Answer) -> object:
-        """Return the merged value for an `answer`: mine, theirs, or the sum of both changes."""
+        """Return the value to keep when a conflict is settled with "mine", "theirs" or "sum".
+
+        "sum" applies both copies' changes. If 2 wounds became 3 in my copy and 4 in theirs, it
+        gives 5.
+        """
         if answer == "mine":
             return self.mine.value
         if answer == "theirs":
@@ -147,10 +157,11 @@ class Comparison:
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
-        """Return the record of who changed this value, to store once `answer` has settled it.
+        """Return the edit history to store for this value after merging two campaign copies.
 
-        The record includes both copies' changes. If the answer rejects a change, the record also
-        has a correction that cancels the rejected change.
+        `answer` says which value to keep: "mine", "theirs" or "sum". The history lists the edits
+        from both copies. If `answer` rejects an edit, the history also gets an opposite edit that
+        cancels it.
         """
         version = change_tracking.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
@@ -166,11 +177,13 @@ class Comparison:
 
 
 class SubjectComparison:
-    """A comparison of one part of a campaign, such as a sheet or the ship, in two copies.
+    """The differences between two copies of one part of a campaign, such as the ship.
 
-    `comparisons` lists the values that differ, such as wounds. A value is also listed if only its
-    record of edits differs. If either copy lacks the sheet, the first item compares whether the
-    sheet exists.
+    `comparisons` has an item for each value that differs, such as a character's wounds. A value
+    that is equal in both copies is listed too if its history of edits differs.
+
+    The part can be a character sheet that is missing from a copy. The first item is then about
+    whether the sheet should exist.
     """
 
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -189,7 +202,11 @@ class SubjectComparison:
                 self.comparisons += self._compare_deleted_counts()
 
     def _is_in_their_copy(self, unit: str) -> bool:
-        """Return whether their copy includes a field. A shared link may omit "notes", say."""
+        """Return whether the imported copy of the campaign has anything to say about a field.
+
+        For example, a shared link may leave out "notes". That does not mean that the notes were
+        deleted.
+        """
         copy = self._their_copy
         prefix, _, key = unit.partition("/")
         if self.subject == "campaign" and unit == "name":
@@ -220,9 +237,10 @@ class SubjectComparison:
         return Comparison(self.subject, unit, mine, theirs)
 
     def _compare_existence(self) -> Comparison:
-        """Compare whether a sheet exists, when it is missing from at least one copy.
+        """Compare two copies of a campaign when a sheet is missing from one or both.
 
-        A deletion is never accepted automatically if the deleting device missed an edit.
+        If one device deleted the sheet without seeing another device's edit to it, the deletion is
+        not accepted automatically.
         """
         comparison = self._compare(EXISTS)
         keep_sheet: Answer
@@ -241,9 +259,11 @@ class SubjectComparison:
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare the numbers, such as wounds, on a sheet that only my copy has deleted.
+        """Compare the numbers, such as wounds, on a sheet that this device has deleted.
 
-        My copy no longer has the numbers, so they are rebuilt from the sheet's record of edits.
+        The incoming copy of the campaign still has the sheet. This device's numbers are rebuilt
+        from the incoming ones, by undoing the edits that only that copy has and applying the edits
+        that only this device has.
         """
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
@@ -265,10 +285,11 @@ class SubjectComparison:
 
 
 def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bool:
-    """Return whether a sheet has an edit that the device which deleted the sheet never saw.
+    """Whether a sheet that was deleted on one device has an edit that the device never saw.
 
-    `kept` and `deleted` record who changed each field of the sheet. `kept` is from the copy of the
-    campaign that still has the sheet, and `deleted` is from the copy that does not.
+    Both arguments map each field of the sheet to a record of which devices changed it (see
+    `change_tracking`). `kept` comes from the copy of the campaign that still has the sheet.
+    `deleted` comes from the other copy.
     """
     # Format 2 gathered all that a deleted sheet had seen into this one version.
     deletion = change_tracking.parse(deleted.get(EXISTS, ""))

@@ -71,9 +71,11 @@ def _apply_answers(
     answers: list[tuple[Comparison, Answer]],
     author: Author,
 ) -> tuple[Units, dict[str, str]]:
-    """Settle each compared field, such as wounds, by taking my value, their value or the sum.
+    """Settle the fields that a merge has compared, such as wounds, as `answers` directs.
 
-    Return two dicts by field name: the merged values, and the records of who changed each value.
+    An answer takes this device's value, the other copy's value, or both sides' changes added
+    together. Return (the merged values, the records of who changed each value). Both are dicts
+    keyed by field name.
     """
     units = dict(units)
     unit_versions = dict(unit_versions)
@@ -88,10 +90,13 @@ def _apply_answers(
 def _keep_or_delete(
     compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
-    """Keep or delete a sheet that is missing from one or both copies.
+    """Keep or delete a sheet that is missing from one or both copies of the campaign.
 
-    The first of `answers` decides which. Return two dicts by field name: the sheet's values, and
-    the records of who changed each value. A deleted sheet's values are {}.
+    The first item in `answers` says whose copy decides whether the sheet exists: "mine" or
+    "theirs".
+
+    Return (the sheet's values, who changed each value). Both are dicts by field name. If the sheet
+    is deleted, the first dict is empty.
     """
     mine = compared.my_versions
     theirs = compared.their_versions
@@ -116,9 +121,10 @@ def _keep_or_delete(
 
 
 def _joined_versions(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
-    """Combine two copies' records of which devices changed each field of a sheet.
+    """Combine the edit histories of two copies of a character sheet.
 
-    Both arguments and the result map a field's name, such as "wounds", to its record as text.
+    An edit history is text that records which devices changed a field. Both arguments and the
+    result map a field's name, such as "wounds", to its history.
     """
     joined = {}
     for unit in set(mine) | set(theirs):
@@ -135,17 +141,18 @@ def _time_of_last_roll(units: Units) -> tuple[str, str]:
     return last["when"], change_tracking.fingerprint(rolls)
 
 
-def _with_newer_rolls(units: Units, their_units: Units) -> Units:
-    """Return my sheet or ship (`units`) with the latest rolls from whichever copy rolled last.
+def _with_newer_rolls(my_values: Units, their_values: Units) -> Units:
+    """Return my copy of a sheet or ship, taking the other copy's rolls if they are newer.
 
-    `their_units` holds the same sheet or ship from the other copy of the campaign.
+    Both arguments describe the same sheet or ship, as a dict of its values. Only the `LATEST` entry
+    can change. That entry holds the most recent rolls, which the screens show.
     """
-    their_rolls = their_units.get(LATEST)
-    if not their_rolls or their_rolls == units.get(LATEST):
-        return units
-    if _time_of_last_roll(their_units) > _time_of_last_roll(units):
-        return units | {LATEST: their_rolls}
-    return units
+    their_rolls = their_values.get(LATEST)
+    if not their_rolls or their_rolls == my_values.get(LATEST):
+        return my_values
+    if _time_of_last_roll(their_values) > _time_of_last_roll(my_values):
+        return my_values | {LATEST: their_rolls}
+    return my_values
 
 
 def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
@@ -164,13 +171,14 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_rolls_owed(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen: Campaign
 ) -> Campaign:
-    """Return the campaign with a Suffering roll added or cancelled, to fit a merged score.
+    """Return the campaign with Suffering rolls added or cancelled after a track is merged.
 
-    A crew member owes the roll when their harm, stress or jaded reaches its threshold. Adding up
-    both copies' harm may reach the threshold, which adds a roll. Choosing the lower harm may go
-    back below the threshold, which cancels the roll.
+    A crew member must make a Suffering roll when a track, such as harm, reaches its threshold. If
+    the merge adds up both copies' harm and so reaches the threshold, a roll is added. If the user
+    picks a score below the threshold over a score that had reached it, the roll is cancelled.
 
-    `chosen` is the copy whose score was kept. A roll that is owed in `chosen` is never cancelled.
+    `chosen` is the copy of the campaign whose score was kept. A roll that is still due in `chosen`
+    is never cancelled.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -212,10 +220,13 @@ def _without_orphaned_records(campaign: Campaign) -> Campaign:
 
 
 def with_sheet_copy(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
-    """Return the campaign with a copy of someone's sheet added as a new person, under a new id.
+    """Return the campaign with a copy of someone's sheet added as a new person.
 
-    `subject` names the original sheet, such as "crew/ID", and `units` holds its fields. The new
-    person starts with no latest rolls, owes nothing, and has no effects waiting for the referee.
+    `subject` identifies the original sheet, such as "crew/ID", and `units` holds the sheet's
+    fields. The copy gets a new id, which is made from `seed`.
+
+    The original's recent rolls are not copied. Nor is anything unfinished: rolls still to make,
+    complications still to pick, or effects that the referee has yet to apply.
     """
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]

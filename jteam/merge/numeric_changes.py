@@ -1,8 +1,10 @@
-"""Measuring a change to a campaign value as a list of numbers, so that changes can be added up.
+"""Describes an edit to a campaign as a list of numbers, so that edits can be added up.
 
-A number, such as credit, is measured by how much it rose or fell. Anything else, such as a name, is
-measured by the change in its hash, which comes first in the list. So gaining 5 credit is [0, 5].
-Changes that cancel out add up to zero, so a change that was undone counts as no change.
+The first item in the list covers everything that is not a number, such as a name. It is the new
+hash of that part minus the old hash. Each later item is how much one number rose or fell. For
+example, gaining 5 credit is [0, 5].
+
+An edit and its undoing add up to zero, so together they count as no change.
 """
 
 import binascii
@@ -40,15 +42,19 @@ def subtract(first: Change, second: Change) -> Change:
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return the rise or fall of each number, such as xp, in a change: [0, 5] gives [5].
+    """Return how much an edit raised or lowered each of a value's numbers, such as xp.
 
-    The first item of a change is dropped, because it is a hash. None gives [].
+    `change` is a list that describes the edit. Its first item stands for everything that is not a
+    number, and is left out. So [0, 5], a gain of 5, gives [5]. None gives [].
     """
     return (change or [])[1:]
 
 
 def changes_non_numbers(change: "Change | None") -> bool:
-    """Return whether an edit affects more than a value's numbers, as renaming a skill does."""
+    """Return whether an edit changed anything other than a number.
+
+    For example, renaming a skill gives True, but adding to its xp gives False.
+    """
     return bool(change and change[0])
 
 
@@ -68,7 +74,8 @@ def _by_key(value: object) -> dict[str, object]:
 def _hash_change(old: object, new: object, path: str = "") -> int:
     """Return the hash of the new value minus the hash of the old value.
 
-    A value's hash is the sum of its parts' hashes, so only the parts that differ need to be read.
+    The hash of a list or a dict is defined as the sum of its items' hashes. Unchanged items
+    therefore cancel out, and are skipped.
     """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
@@ -82,12 +89,14 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """Turns an edit to one campaign value, such as a skill, into numbers that can be added up.
+    """Turns an edit to a campaign value, such as a skill, into numbers that can be summed.
 
-    - `counts` has (key or index, allowed range) for each number in the value, such as a skill's xp.
-      The key is None for a plain number, such as credit. A value with no numbers has no `counts`.
-    - `largest_total` limits the sum of the numbers.
-    - `summed` says whether a merge adds up both devices' changes without asking the reader.
+    Args:
+        counts: A pair (place, allowed range) for each number in the value. The place is a dict key
+            or a list index, such as "xp" in a skill. It is None if the whole value is a number, as
+            credit is.
+        largest_total: The most that the value's numbers may add up to, or None for no limit.
+        summed: Whether a merge adds both devices' changes together without asking the reader.
     """
 
     def __init__(
@@ -98,7 +107,10 @@ class Measure:
         self.summed = summed
 
     def amounts(self, value: Any) -> list[int]:
-        """Return the numbers in a value, such as [12] for a skill with 12 xp. None gives zeros."""
+        """Return the numbers in a saved value, such as [12] for a skill with 12 xp.
+
+        If `value` is None, each number is 0.
+        """
         if value is None:
             return [0 for _ in self.counts]
         return [value if place is None else value[place] for place, _ in self.counts]
@@ -111,10 +123,11 @@ class Measure:
         return without(value, *names) if isinstance(value, dict) else None
 
     def change(self, old: object, new: object) -> Change:
-        """Return the difference from `old` to `new`, such as [0, 5] for credit that rose by 5.
+        """Return the difference between two versions of a value, as a list of numbers.
 
-        The first item covers everything but the numbers. It is a difference of hashes, so it is 0
-        unless something like a name changed.
+        For example, credit that rose by 5 gives [0, 5]. The first item is 0 unless something that
+        cannot be added up, such as a name, has changed. It is the new hash of that part minus the
+        old hash. Each later item is the change in one of the value's numbers.
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted
@@ -162,9 +175,10 @@ def _measure_of_key(field: Stored, key: str) -> Measure:
 
 @cached
 def measure_of(subject: str, unit: str) -> Measure:
-    """Return the `Measure` that turns edits to one field of a campaign into numbers.
+    """Return the `Measure` for one field, which works out how much an edit changed it.
 
-    `subject` is the field's owner, such as "crew/ID", and `unit` is the field, such as "credit".
+    `subject` says what the field belongs to, such as "crew/ID" for the crew member with that id.
+    `unit` is the field's name, such as "credit".
     """
     if unit == split_campaign_into_values.EXISTS:
         return Measure()

@@ -1,6 +1,7 @@
-"""Giving new ids to the sheets in a duplicated campaign, so that no link mistakes them for others.
+"""Gives new ids to the character sheets in a duplicated campaign.
 
-A shared link finds its sheet by id, so two campaigns on one device must not share any.
+A shared link finds its sheet by id. If the duplicate kept the original's ids, a link could update
+the sheet in the wrong campaign.
 """
 
 from jteam.play.common_records import PERSON

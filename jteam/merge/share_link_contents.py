@@ -67,7 +67,11 @@ def for_player(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy
 
 
 def sheet_alone(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
-    """Return the campaign cut down to one sheet and no rules, for a player to send the referee."""
+    """Return a copy of the campaign that holds only one character sheet.
+
+    A player can send this copy to the referee. It has no house rules or rule settings. `sheet` is a
+    path, such as "crew/ID".
+    """
     return _extract(copy, [sheet], ["campaign"] if with_notes else ["campaign", "notes"])
 
 

@@ -1,9 +1,15 @@
-"""Splitting a campaign into small values, such as one person's credit, and rebuilding it from them.
+"""Splits a campaign into small values for merging, and rebuilds it from those values.
 
-Two copies of a campaign are merged one value at a time, and this package calls each value a *unit*.
-A unit has a name, such as "credit" or "skill/ID". Its owner is called its *subject*, and is one
-sheet (such as "crew/ID"), "ship", "fight", or "campaign" for the name and the rules. The `merge`
-option in each stored field's declaration says how the field is split.
+Two copies of a campaign are merged one value at a time. This package calls each value a *unit*, and
+gives it a name such as "credit" or "skill/ID".
+
+A unit's *subject* is the part of the campaign that the unit belongs to:
+
+- "characters/ID" or "crew/ID" is one person's sheet.
+- "ship" is the ship, and "fight" is the fight.
+- "campaign" is the rest, such as the campaign's name and rules.
+
+In the schema of a saved campaign, each field's `merge` option says how to split that field.
 """
 
 from jteam.play.records import CAMPAIGN, SHIP, Campaign, in_order, next_order, without
@@ -61,10 +67,12 @@ def _by_name(campaign: Campaign) -> JsonObject:
 
 
 def changed_subjects(before: Campaign, after: Campaign) -> list[str]:
-    """Return the names of the campaign's parts that may have changed, such as ["crew/ID", "ship"].
+    """Return the names of the campaign's parts that may have changed.
 
-    Records are compared with `is`, not `==`. That works because a command reuses every record that
-    it does not change.
+    An example result is ["crew/ID", "ship"].
+
+    Parts are compared with `is`, not `==`. That is enough because a campaign is never edited in
+    place. Each change makes a new campaign, which shares the unchanged parts with the old campaign.
     """
     subjects = set()
     old_parts = _by_name(before)
@@ -131,19 +139,20 @@ def _units_with_prefix(prefix: str, units: Units) -> Units:
     return {unit[len(start) :]: value for unit, value in units.items() if unit.startswith(start)}
 
 
-def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
-    """Rebuild a stored record from a flat dict of values, such as {"harm": 2, "stat/cool": 1}.
+def _assemble(schema: Record, units: Units, old: Mapping[str, object]) -> Units:
+    """Rebuild a stored record from a flat dict, such as {"harm": 2, "stat/cool": 1}.
 
-    Some fields are never in the dict, such as a sheet's place in its list. Those fields are
-    declared `APART`, and are copied from the `old` record.
+    `units` is that dict. It lacks the fields that `schema` marks as `APART`, such as a character's
+    position in the list of characters. Those fields are copied from `old`, the record's previous
+    version.
     """
     value: Units = {}
-    for name, field in record.fields.items():
+    for name, field in schema.fields.items():
         merge = field.merge
         if isinstance(merge, EachKey):
             parts = _units_with_prefix(merge.prefix, units).items()
             kept = {key: part for key, part in parts if part != merge.defaults.get(key)}
-            if kept or name not in record.optional:
+            if kept or name not in schema.optional:
                 value[name] = kept
         elif isinstance(merge, Together):
             value[name] = units[merge.name][list(merge.fields).index(name)]
@@ -155,9 +164,13 @@ def _assemble(record: Record, units: Units, old: Mapping[str, object]) -> Units:
 
 
 def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
-    """Return the campaign with one part, such as "crew/ID", rebuilt from a flat dict of values.
+    """Return a copy of the campaign with one part replaced, such as a sheet or the ship.
 
-    `units` is a dict like those that `units_of` returns. An empty dict deletes a sheet.
+    `subject` names the part, such as "ship" or "crew/ID". `units` holds the part's new values as a
+    flat dict, such as {"name": "Mara", "stat/cool": 1, ...}. This is the form that `units_of`
+    returns.
+
+    If the part is a sheet and `units` is empty, the sheet is deleted.
     """
     collection, _, key = subject.partition("/")
     after = dict(_by_name(campaign))
@@ -177,10 +190,14 @@ def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
 
 
 def _collections_outside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
-    """Rebuild the parts of a campaign that store a person's data outside their sheet.
+    """Return the campaign's records of rolls and choices, with one person's replaced.
 
-    For a J Team character, return {"checks": ...}. For a crew member, return {"owed": ...,
-    "choices": ...}. The entries for the person `key` come from `units`. Other entries are kept.
+    These records are stored apart from the sheets. For a J Team character, the record is their
+    latest check. For a crew member, the records are the rolls and choices that they still have to
+    make.
+
+    `key` is the person's id, and `units` holds their new values. The result is a dict with which to
+    update the campaign, such as {"checks": ...}.
     """
     if collection == "characters":
         last_check = {key: units[LATEST]} if LATEST in units else {}

@@ -30,7 +30,10 @@ def present(campaign: Campaign, key: str) -> Fight:
 
 
 def is_over(campaign: Campaign, key: str) -> bool:
-    """Whether either fighter in the pair `key` cannot act, or has given up."""
+    """Whether a duel has ended, because either fighter cannot act or has given up.
+
+    `key` is the duel's id in `campaign["pairings"]`.
+    """
     pairing = campaign["pairings"][key]
     return not all(condition.can_fight(campaign, pairing[side]) for side in SIDES)
 
@@ -88,10 +91,10 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Save descriptions of the rolls in `played`, for the Fight screen to show.
+    """Return `played` with descriptions of its rolls saved, for the Fight screen to show.
 
-    The descriptions are stored on the pair of fighters `key`, in the returned result. The pair
-    keeps descriptions from one round only, `round_number`.
+    The descriptions are stored with the pair of fighters whose id is `key`. Descriptions from any
+    round other than `round_number` are dropped.
     """
     pairing = played.campaign["pairings"][key]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]

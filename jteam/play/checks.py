@@ -101,9 +101,11 @@ def record_check(
 ) -> Played:
     """Store a rolled check as the character's latest, and describe it for the log.
 
-    `who` lists character ids, and `rolls` lists (name, dice, itemised sum). In both lists, the
-    character comes first and any rival second. `against` names what the character had to beat,
-    such as the difficulty's title or "Guard’s 9".
+    `who` holds the character's id, followed by their rival's id if there is one. `rolls` is in the
+    same order. Each roll is a tuple of the roller's name, their dice, and a breakdown of their
+    total.
+
+    `against` names what the character had to beat, such as the difficulty's title or "Guard’s 9".
     """
     key = who[0]
     _, rolled, working = rolls[0]
@@ -161,10 +163,12 @@ def rule_of(outcome: str) -> str:
 
 
 def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
-    """Resolve one character's check with the dice `rolled`, and store it as their latest.
+    """Resolve a check by the character `key`, and store it as their latest check.
 
-    A double six does what `call.boxcars` says. The outcomes of the referee's other options for a
-    double six are stored too, so that the referee can change their mind.
+    `call` is what the referee asked them to roll, and `rolled` is their dice.
+
+    The referee chooses what a double six does, and `call.boxcars` holds that choice. The outcomes
+    of the other choices are stored too, so that the referee can change their mind.
     """
     thrown = dice.as_roll(rolled)
     parsing.of_kind("The call", call, Call)
@@ -214,10 +218,13 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
-    """Return one possible outcome of a double six: the check to store, and its log entry.
+    """Return the check and the log text for one way that a double six could turn out.
 
-    `made` is the result of the check by the character `key`. Every possible outcome is saved,
-    so that the referee can switch between them afterwards.
+    The referee chooses what a double six does. The caller stores an outcome for every choice, so
+    that the referee can change their mind later.
+
+    `made` is the result of resolving the check with one of those choices. `key` is the id of the
+    character who rolled.
     """
     fact = made.facts[0]
     lines = fact.written() + as_answers(fact.says)
@@ -225,10 +232,10 @@ def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
 
 
 def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:
-    """Return a check that rolled a double six, with the outcome that `pick` gives it.
+    """Return the check `latest`, updated with the referee's choice for its double six.
 
-    `pick` is what the referee chooses for the double six to do: "extra_die", "automatic" or
-    "unusual".
+    `pick` is that choice: "extra_die" (roll a third die), "automatic" (an automatic success) or
+    "unusual" (an unusual success).
     """
     picks = latest["picks"]
     check = picks[pick]["check"] | {"picks": picks}
@@ -246,7 +253,10 @@ def awaits_extra_die(latest: LastCheck) -> bool:
 
 
 def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
-    """Return a check that rolled a double six, completed by an extra die that shows `face`."""
+    """Return the result of a double-six check once its third die has been rolled.
+
+    `latest` is the check, and `face` is the number on the third die.
+    """
     outcome = latest["by_extra_die"][dice.FACES.index(face)]
     return outcome["check"] | {"picks": latest["picks"] | {"extra_die": outcome}}
 

@@ -54,7 +54,7 @@ class Ordered(TypedDict):
 
 
 class Named(Ordered):
-    """Any stored record with a `name` as well as an `order`."""
+    """Any stored record that has a `name`, and an `order` that sorts it in its list."""
 
     name: str
 

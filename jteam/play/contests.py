@@ -32,8 +32,8 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
     """Return what the rival adds to a head-to-head roll, as an itemised sum.
 
-    `call` is what the rival's opponent was asked to roll. The rival does not share its modifiers,
-    such as "Cover +1".
+    `call` is what the referee asked the other character to roll. Any bonus or penalty in `call`,
+    such as "Cover +1", does not apply to the rival.
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

@@ -132,10 +132,12 @@ def _erase_points(campaign: Campaign, key: str, harm: int, stress: int, jaded: i
 def heal(
     campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0, payer: str = ""
 ) -> Played:
-    """Heal these amounts of a crew member's harm, stress and jaded, at the price in the rules.
+    """Heal these amounts of a crew member's harm, stress and jadedness, for a price.
 
-    They pay for it themselves, unless `payer` is the id of someone else aboard. Raise `ValueError`
-    if they still owe a roll, or if the payer has too little credit.
+    The crew member pays the price in the rules, unless `payer` is the id of someone else aboard.
+
+    Raise `ValueError` if the payer has too little credit. Healing is also refused while the crew
+    member has a compulsory roll still to make, such as the roll for taking too much harm.
     """
     healed = _erase_points(campaign, key, harm, stress, jaded)
     if payer == "":

@@ -29,18 +29,21 @@ def aboard(campaign: Campaign) -> list[str]:
 def others_aboard(campaign: Campaign, key: str) -> int:
     """Return how many crew members are aboard, not counting the crew member `key`.
 
-    A player's phone may hold only one sheet, and so cannot count the crew. That sheet can store
-    the referee's count, which is used if it is higher than the count on this device.
+    A player's phone may hold only their own character sheet, so the sheet can also store the
+    referee's count of the others. The higher of the two counts is returned.
     """
     counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
     return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with the referee's count of other crew members stored on the sheet `key`.
+    """Return the campaign with a note on one sheet of how many other crew are aboard.
 
-    A player's phone needs the count because it may lack the other sheets. If this campaign already
-    has at least `count` others aboard, the sheet stores no count.
+    `key` is the sheet's id, and `count` comes from the referee. A player's phone may hold only
+    their own sheet, so it cannot count the crew for itself.
+
+    If this campaign already shows at least `count` others aboard, no note is needed, and any old
+    note is removed.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
@@ -81,10 +84,11 @@ def _with_member(campaign: Campaign, key: str, member: Member) -> Campaign:
     return campaign | {"crew": campaign["crew"] | {key: member}}
 
 
-def _edited(campaign: Campaign, key: str, member: Member, what: str) -> Played:
-    """Store a crew member's edited sheet, and report the edit for the log as "NAME: `what`"."""
+def _edited(campaign: Campaign, key: str, member: Member, description: str) -> Played:
+    """Store a crew member's edited sheet, with a log entry such as "Ann: notes edited"."""
     return Played(
-        _with_member(campaign, key, member), Fact(f"{display_names.crew(campaign)[key]}: {what}")
+        _with_member(campaign, key, member),
+        Fact(f"{display_names.crew(campaign)[key]}: {description}"),
     )
 
 
@@ -102,7 +106,10 @@ def add(
     npc: bool = False,
     seed: str = "",
 ) -> Played:
-    """Add a crew member. `stats` has scores by lower-case name, and a missing stat is 0."""
+    """Add a crew member to the campaign.
+
+    `stats` maps lower-case stat names to scores, as in {"cool": 1}. Any stat that is left out is 0.
+    """
     named = parsing.of_kind("The stats", stats, dict).items()
     given = {parsing.choice("A stat", stat, _STATS): value for stat, value in named}
     scores = {
@@ -200,10 +207,13 @@ def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
 
 
 def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = None) -> Played:
-    """Record that a crew member must make the Suffering roll for `track` (harm, stress or jaded).
+    """Record that a crew member must roll because their harm, stress or jaded is high.
 
-    If someone raised the score by hand, pass the old score as `raised_from`. Lowering the score
-    again can then cancel the roll.
+    The game calls this a Suffering roll. `key` is the crew member's id, and `track` says which of
+    the three scores is high.
+
+    If someone edited the score to raise it, pass the old score as `raised_from`. The roll can then
+    be cancelled by lowering the score again.
     """
     owed = campaign["owed"]
     move = SUFFERING[track]

@@ -97,8 +97,10 @@ class Played(Value):
     def then(self, later: "Played", label: str = "") -> "Played":
         """Combine this command's result with the result of the next command, `later`.
 
-        The combined result has the later campaign, and the events of both commands. Undo shows
-        `label`. Without a `label`, Undo shows the first label that either command was given.
+        The combined result has the campaign from `later`, and the events of both commands.
+
+        `label` is the text that Undo shows for the combined step. The default is this result's own
+        label if it was given one, or else the label given to `later`.
         """
         label = label or self._given_label or later._given_label
         return Played(later.campaign, *(self.facts + later.facts), label=label, key=later.key)

@@ -33,7 +33,8 @@ def _new_fighter(
 ) -> Fighter:
     """Return the record to store for someone who is joining the fight.
 
-    `usual` has the stats and skill that they normally use. `attack` and `defence` are modifiers.
+    `usual` gives the stats and skill that the fighter normally rolls on, under the keys "attack"
+    and "defence". The numbers `attack` and `defence` are added to those rolls.
     """
     return {
         "order": records.next_order(campaign["fighters"]),

@@ -84,9 +84,11 @@ def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
 
 
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
-    """Replace the piece of gear `item` on a sheet with the first modifier in `given`.
+    """Replace a piece of a character's gear with new gear, such as "Axe, +2 to attack".
 
-    The other modifiers are added as new pieces of gear, unless the sheet already has them.
+    `key` is the character's id, and `item` is the id of the old piece. Each `Bonus` in `given` is
+    one new piece. The first takes the old piece's place. The rest are added, unless the character
+    already has them.
     """
     gear = of(campaign, key)
     first = given[0]

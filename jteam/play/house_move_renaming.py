@@ -24,9 +24,10 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def counting_for(campaign: Campaign, move_name: str) -> list[str]:
-    """List the gear and house modifiers that apply to a move, such as ["Mara’s Rifle"].
+    """Return the names of the gear and house-rule modifiers that apply to a move.
 
-    Return [] if `move_name` is unknown, or is ambiguous because another move or a stat shares it.
+    For example, ["Mara’s Rifle"]. Return [] if no move or stat is called `move_name`, or if more
+    than one has that name.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []

@@ -124,7 +124,11 @@ def complication(key: str, rule: OwnComplication) -> Complication:
 
 
 def described(rule: HouseRule) -> list[str]:
-    """Return the lines to show under a house rule's name, such as ["+1 to attack, if tapped."]."""
+    """Return the lines of text that describe a house rule, to show under its name.
+
+    For example, a modifier gives ["+1 to attack, if tapped."], as it counts only when a player taps
+    its button.
+    """
     if rule["kind"] == "answer" or rule["kind"] == "rule":
         return [rule["text"]] if rule["text"] else []
     if rule["kind"] == "modifier":

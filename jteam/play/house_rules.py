@@ -16,8 +16,8 @@ def _store_rule(
 ) -> Played:
     """Store a house rule, and log it.
 
-    `verb` goes in the log entry's title, and is a word such as "added" or "changed". The entry
-    lists what is new in the rule. It ends with `effects`, which are lines about what else changed.
+    `verb` is a word for the log entry's title, such as "added" or "changed". `effects` are extra
+    lines for the entry, which say what else changed as a result.
     """
     old_lines = []
     if key in campaign["house"]:
@@ -51,8 +51,12 @@ def add(
 ) -> Played:
     """Add a house rule to the campaign, with the field values in `given`.
 
-    `kind` is "rule", "modifier", "call", "move" or "complication". A modifier can be used at once.
-    Any other kind is ignored in play until it has a name or some text.
+    `kind` is "rule", "modifier", "move", "complication", "call" or "answer". A call is a named
+    choice of stats to roll on. An answer is the group's decision on something that the game has no
+    rule for.
+
+    A new modifier can be used at once. A rule, move, complication or call is ignored in play until
+    it has a name or some text.
     """
     game = GAME.check(game)
     allowed = [name for name in sorted(KINDS) if KINDS[name].game in ("", game)]
@@ -95,9 +99,10 @@ def delete(campaign: Campaign, key: str) -> Played:
 
 
 def answer_key(game: str, about: str) -> str:
-    """Return the id under which the group's own answer to the rules question `about` is stored.
+    """Return the id of the house rule that holds the group's answer to a rules question.
 
-    The id is the same in every campaign, so that a merge can compare two answers to one question.
+    `about` names the question. Every campaign uses the same id for the same question, so a merge
+    can tell that two answers belong together.
     """
     return records.id_from(f"{game}/{parsing.as_text('The gap', about)}")
 
@@ -117,10 +122,11 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
     return _store_rule(campaign, key, rule)
 
 
-def _namesake(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
-    """Return the id of the first of `rules` with the same game, kind and name as `rule`, or "".
+def _id_of_rule_with_same_name(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
+    """Return the id of the first of `rules` with the same game, kind and name as `rule`.
 
-    A group's answer to an open rules question never has a namesake, as answers are matched by id.
+    Return "" if there is none. Also return "" if `rule` is the group's answer to a rules question,
+    because answers are matched by id and never by name.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):
@@ -161,7 +167,7 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
     new_lines = []
     for key, rule in taken:
         if key not in campaign["house"]:
-            key = _namesake(unmatched, rule) or key
+            key = _id_of_rule_with_same_name(unmatched, rule) or key
         unmatched = without(unmatched, key)
         old = after["house"].get(key)
         rule = rule | {"order": old["order"] if old else records.next_order(after["house"])}

@@ -98,10 +98,11 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Save `fact` as the latest result for the Crew screen to show, in place of earlier results.
+    """Save `fact` as the result that the Crew screen shows, replacing earlier results.
 
-    Pass `follows_roll=True` to keep the earlier results of the same crew member, `key`. A roll and
-    its complications are then shown together.
+    `key` is the id of the crew member whom the result is about. With `follows_roll=True`, up to two
+    of that person's earlier results are kept. This lets the screen show a roll together with its
+    complications.
     """
     ship = campaign["ship"]
     reports = []
@@ -169,7 +170,11 @@ def _apply_outcome(
 
 
 def _without_owed_roll(campaign: Campaign, key: str, move: moves.Move) -> Campaign:
-    """Return the campaign with one roll of `move` crossed off the rolls that a crew member owes."""
+    """Return the campaign with a roll of `move` taken off a crew member's to-do list.
+
+    The rules can require a crew member to make a roll, which waits in `campaign["owed"]` until it
+    is made. Only the first matching roll is removed.
+    """
     for owed_key, owed in in_order(campaign["owed"]):
         if owed["member"] == key and owed["move"] == move.name:
             return campaign | {"owed": without(campaign["owed"], owed_key)}
@@ -253,7 +258,14 @@ def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
 
 
 def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
-    """Apply every effect of one complication, and queue the Suffering rolls that it causes."""
+    """Apply a complication (a setback from a move) that crew member `key` has picked.
+
+    `pick` holds the complication's name, and each person's share of its harm, stress or jadedness.
+    Anyone whose score gets too high then owes a roll called a Suffering move.
+
+    `away_from_mc` means that this is a player's own device. Effects that the referee must deal with
+    are then noted on the player's sheet.
+    """
     name, shares = pick
     picked = move_lookup.complication(campaign, name)
     for other, share in parsing.of_kind("The shares", shares, dict).items():
@@ -292,11 +304,12 @@ def suffer(
 ) -> Played:
     """Apply the chosen complications (a move's bad side effects) to the crew member `key`.
 
-    Each of `picks` is (the complication's name, shares). The shares are for a complication that is
-    divided among the crew, and map each crew member's id to the points that they take.
+    Each item in `picks` is a pair: a complication's name, and a dict of how its points are shared.
+    For example, `("harm", {ann_id: 1, bo_id: 3})` gives Ann 1 harm and Bo 3. Pass `{}` for a
+    complication that is not shared.
 
-    If this crew member has a move that is waiting for complications, the picks finish that move.
-    Otherwise the picks count as imposed by the MC (the referee).
+    If this crew member has rolled a move and has yet to pick its complications, this call finishes
+    the move. Otherwise the complications count as imposed by the MC (the referee).
 
     Pass `away_from_mc=True` on a player's own phone. Any effect on the ship is then noted for the
     MC to apply later.

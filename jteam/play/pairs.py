@@ -159,10 +159,12 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def _release(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Take fighters `a` and `b` away from their present foes, ready to be paired with each other.
+    """Take fighters `a` and `b` away from their foes, so that they can fight each other.
 
-    `re_pair` explains which foes they leave. A pair that is split up during a round still finishes
-    that round.
+    Both fighters first leave any foe who has someone else to fight. If both still have a foe after
+    that, each leaves their most recent foe.
+
+    A pair that is split up during a round still finishes that round.
     """
     for fighter in (a, b):
         for key in engagements(campaign)[fighter]:
@@ -178,11 +180,13 @@ def _release(campaign: Campaign, a: str, b: str) -> Campaign:
 
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Pair fighters `a` and `b`, first taking them away from their present foes where possible.
+    """Pair fighters `a` and `b`, taking them away from their present foes where possible.
 
-    Suppose that `a` is fighting Cy, and `b` is fighting Di. If Cy has someone else to fight, `a`
-    leaves Cy. The same goes for `b` and Di. If `a` and `b` both still have a foe after that, each
-    leaves their latest foe. Cy and Di are then free to fight each other.
+    First, `a` and `b` each leave any foe who has someone else to fight. If both still have a foe
+    after that, each leaves their most recent foe.
+
+    For example, `a` is in a one-to-one fight with Cy, and `b` with Di. Both fights end, which
+    leaves Cy and Di free to fight each other.
     """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
     return pair(_release(campaign, a, b), a, b, single)

@@ -275,12 +275,12 @@ def modifier_of(
     The arguments are all plain, hashable values, so that the result can be cached.
 
     Args:
-        line: All the character's stats, as stored text.
-        call: The stats to roll on.
-        xp: The xp in the skill that is used.
-        boxes: The character's wound boxes.
+        line: All the character's stats, such as "2 In Close, 3 Physical, 1 Focused".
+        call: The stats to roll on, such as ("Physical", "In Close").
+        xp: The character's experience points in the skill that they are using.
+        boxes: How many of the character's wound boxes are marked.
         levels: The character's levels of fatigue.
-        rounding: The group's setting for the rule on rounding.
+        rounding: How the group has chosen to round fractions.
     """
     stats = STAT_LINE.parse(line)
     return janus.modifier(stats, call, xp, boxes, levels, Rulings(rounding=rounding))

@@ -21,10 +21,11 @@ def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with new amounts for the pending effects on crew member `key`'s sheet.
+    """Return the campaign with new amounts for the effects that the referee must apply.
 
-    For example, {"stress": 2} leaves 2 stress for the referee to share out, and {"stress": 0}
-    removes that note. Effects that are not in `counts` are kept.
+    The effects are noted on crew member `key`'s sheet. For example, {"stress": 2} notes that the
+    referee has 2 stress to share out, and {"stress": 0} removes that note. Effects that are not in
+    `counts` are kept.
     """
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
@@ -59,10 +60,10 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
-    """Describe an effect that waits for the MC, such as "Mara wrecked the ship".
+    """Describe an effect of a player's move that the MC has yet to apply.
 
-    Some effects have a number, as in "Mara left 2 stress for the rest of the crew". Pass `amount`
-    to show that number in place of the total that is waiting.
+    For example, "Mara wrecked the ship" or "Mara left 2 stress for the rest of the crew". The
+    number is the total noted on the player's sheet, unless you pass another number as `amount`.
     """
     name = display_names.crew(campaign)[key]
     left = _left_by(campaign, key)
@@ -92,10 +93,11 @@ def dismiss(campaign: Campaign, key: str, what: str) -> Played:
 
 
 def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, int]) -> Played:
-    """Divide a move's points of suffering, such as 2 stress, among the crew.
+    """Divide among the crew the harm, stress or jadedness that a player's move caused.
 
-    The points were waiting for the MC on the sheet of the crew member `key`. `shares` maps each
-    crew member's id to the points that they take.
+    `key` is the id of the crew member who made the move. `shares` maps crew members' ids to the
+    points that each takes. Raise `ValueError` unless the shares add up to the points that the move
+    left to share out.
     """
     played = Played(_settled(campaign, key, track))
     left = _left_by(campaign, key)[track]
@@ -112,10 +114,10 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 
 
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
-    """Return the state that the ship will have once the MC applies a player's reported effect.
+    """Return the state that the ship will be in once the MC applies a player's move to it.
 
-    The state is "sound", "damaged" or "wrecked". `what` is "wrecks" for a wreck, or "ship" for
-    damage or a docking.
+    The state is "sound", "damaged" or "wrecked". `key` is the crew member who made the move. `what`
+    is "wrecks" if they wrecked the ship, or "ship" if they damaged or docked it.
     """
     state = campaign["ship"]["state"]
     if what == "wrecks" or state == "wrecked":

@@ -50,10 +50,13 @@ SHIP = record_of(Ship)
 
 
 def _by_id(
-    what: str, record: Record, most: int, merge: "str | EachKey | Together" = APART
+    plural_name: str, record: Record, max_records: int, merge: "str | EachKey | Together" = APART
 ) -> Stored:
-    """Declare a stored dict of up to `most` records by id. `what` names them in error messages."""
-    return Stored(Keyed(what, record, most), default={}, merge=merge)
+    """Declare a campaign field that holds a dict of records, keyed by their ids.
+
+    `plural_name`, such as "characters", is what error messages call the records.
+    """
+    return Stored(Keyed(plural_name, record, max_records), default={}, merge=merge)
 
 
 _SWITCHES = Record(

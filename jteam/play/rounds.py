@@ -48,16 +48,19 @@ def begin(campaign: Campaign) -> Played:
 def waiting(campaign: Campaign) -> list[str]:
     """Return the ids of the pairs of fighters who have yet to roll in this round.
 
-    Between rounds, return the pairs for the next round, including suggested pairs. The pairs can
-    roll in any order.
+    Between rounds, look ahead to the next round. The result then includes the new pairs that
+    `begin` would make for fighters who have no opponent.
+
+    The pairs can roll in any order.
     """
     return pairs.to_play(begin(campaign).campaign)
 
 
 def next_pairing(campaign: Campaign) -> str:
-    """Return the id of the pair of fighters who roll next unless the referee chooses another pair.
+    """Return the id of the pair of fighters who roll next, or "" if no pair can roll.
 
-    A pair whose counterattack is still to be rolled comes first. Return "" if no pair can roll.
+    A pair with a counterattack still to roll comes first. The referee may choose another pair
+    instead.
     """
     keys = waiting(campaign)
     pairings = begin(campaign).campaign["pairings"]
@@ -66,9 +69,10 @@ def next_pairing(campaign: Campaign) -> str:
 
 
 def checked_pairing(campaign: Campaign, pairing: str) -> str:
-    """Return the id of the pair of fighters to roll: `pairing`, or the next pair if that is "".
+    """Return `pairing`, the id of a pair of fighters, after checking that they can roll.
 
-    Raise `ValueError` if the pair `pairing` has no roll left to make in this round.
+    If `pairing` is "", return the id of the pair whose turn is next. Raise `ValueError` if the
+    given pair has no roll left to make in this round.
     """
     if not parsing.as_text("The pairing", pairing):
         return next_pairing(campaign)
@@ -78,16 +82,18 @@ def checked_pairing(campaign: Campaign, pairing: str) -> str:
 
 
 def match(campaign: Campaign, a: str, b: str, how: str = "instead") -> Played:
-    """Set two fighters to fight each other.
+    """Set the fighters with the ids `a` and `b` to fight each other.
 
     `how` is one of these:
 
-    - "instead": they leave their other foes, as in `pairs.re_pair`.
-    - "as_well": they keep their other foes.
+    - "instead": they leave their present foes where possible. `pairs.re_pair` has the details.
+    - "as_well": they keep their present foes too.
     - "single": `a` makes one attack on `b`, who does not strike back.
 
-    If everyone is on one side, `a` or `b` changes sides. During a round, the old pairs finish that
-    round, and the new pair starts in the next.
+    If the fight has only one side so far, `a` or `b` moves to the empty side.
+
+    If a round is under way, the existing pairs finish it. `a` and `b` then start fighting in the
+    next round.
     """
     how = parsing.choice("How", how, ("instead", "as_well", "single"))
     require(campaign["fighters"], a)
@@ -151,9 +157,10 @@ def _with_verdict(played: Played, label: str) -> Played:
 
 
 def given_total(total: int) -> Working:
-    """Wrap a total that a player rolled elsewhere, so that `exchange` takes it instead of dice.
+    """Turn a total that a player rolled elsewhere into a value to use in place of dice.
 
-    The total already includes the player's modifiers, so nothing more is added to it.
+    Pass the result to `exchange`, the function that resolves a roll between two fighters. The total
+    already includes the player's modifiers, so nothing more is added.
     """
     total = limits.within("The total", total, -limits.TOTAL, limits.TOTAL)
     return Working([Term("Total given", total, kind="base")])
@@ -170,8 +177,9 @@ def exchange(
 
     `pairing` is the pair's id, and defaults to the pair whose turn is next.
 
-    `first` is the attacker's dice, and `second` is the defender's. For initiative, `first` belongs
-    to the pair's fighter "a". Either can be a `given_total` in place of dice.
+    `first` is the attacker's dice, and `second` is the defender's. A roll for initiative has no
+    attacker, so `first` is then for the fighter stored under "a" in the pair. To give a finished
+    total instead of dice, pass `given_total(total)`.
     """
     key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)

@@ -1,7 +1,8 @@
 """Declaring the fields of stored records, and checking stored values against them.
 
-A record is a `TypedDict` whose fields are each annotated with a `Stored`. That one declaration
-gives the record's type, checks it when it is read or written, and tells two copies how to merge it.
+A record, such as a character's sheet, is a `TypedDict`. Each field is annotated with a `Stored`
+object, which gives the field's allowed values and its default. These annotations are used to check
+the record when it is read or written. They also say how to merge two copies of the record.
 """
 
 from jteam import parsing
@@ -126,7 +127,11 @@ class OneOf:
         self.records = records
 
     def record_for(self, value: object) -> Record:
-        """Return the schema that the dict's tag field names, or raise `ValueError` if none."""
+        """Return the schema for the kind of record that the dict `value` says it is.
+
+        For example, if `self.tag` is "kind", then {"kind": "move", ...} gives
+        `self.records["move"]`. Raise `ValueError` if the kind is missing or unknown.
+        """
         tag = value.get(self.tag) if isinstance(value, dict) else None
         if not isinstance(tag, str) or tag not in self.records:
             raise ValueError(f"Its {self.tag} must be {parsing.listed(sorted(self.records))}.")

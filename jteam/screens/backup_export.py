@@ -1,6 +1,7 @@
 """Making a backup, from the Campaigns screen or from the bottom bar.
 
-A page cannot tell whether a download was kept, so it counts as a backup once the reader says so.
+A web page cannot tell whether a downloaded file was saved. So a download counts as a backup only
+after the reader confirms that they have the file.
 """
 
 from jteam import limits, words
@@ -18,13 +19,13 @@ _RELOAD_BUTTON = html(
 
 
 class BackupExport(PlayComponent):
-    """The buttons that download a backup file, and then ask the reader to confirm that it arrived.
+    """The buttons that download a backup file, and then ask whether the file arrived.
 
-    While the question is open, the state has two fields:
+    `state["packed"]` holds the text of that question, or an error message.
 
-    - `packed` is the text of the question.
-    - `packed.changes` counts each campaign's changes since its last backup, as in "ID:12 ID:3".
-      Confirming marks that many changes as backed up.
+    `state["packed.changes"]` says how many new changes the file holds for each campaign. For
+    example, "abc:12 xyz:3" means 12 for the campaign with the id "abc", and 3 for "xyz". Those
+    changes count as backed up once the reader confirms that they have the file.
     """
 
     def __init__(self, owner: PlayWidget) -> None:
@@ -119,7 +120,7 @@ class BackupExport(PlayComponent):
         )
 
     def do_confirm(self) -> None:
-        """The reader has the file, so count its campaigns as backed up."""
+        """Mark the exported campaigns as backed up, when the reader confirms the download."""
         for packed in self.state.get("packed.changes", "").split():
             campaign_id, _, changes = packed.partition(":")
             self._record_backup(campaign_id, int(changes))

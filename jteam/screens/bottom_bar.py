@@ -44,7 +44,8 @@ def link_rulings(fields: dict[str, str]) -> dict[str, str]:
 class Bar(PlayWidget):
     """The bar at the bottom of the window, with Undo, Redo and notices about saving.
 
-    Its state holds any rule options that were set by the link that opened the page.
+    A link can set rule options without saving them in the campaign. Those settings are kept in this
+    bar's `state`.
     """
 
     def export(self) -> BackupExport:
@@ -93,7 +94,10 @@ class Bar(PlayWidget):
         self.context.open_campaign.save_summary(snoozed)
 
     def do_snooze_install(self) -> None:
-        """Hide Safari's reminder to put the site on the home screen, for a few days."""
+        """Snooze the reminder that asks Safari users to add the site to their home screen.
+
+        The reminder comes back after a few days.
+        """
         self.context.index.storage.put("index/install_later", self.context.action.now)
 
     def do_open_current_campaign(self) -> None:
@@ -108,11 +112,11 @@ class Bar(PlayWidget):
     def do_log_roll(self, entry_json: str) -> None:
         """Log a roll that was made while the page was still loading.
 
-        `entry_json` has the roll's title, lines and rule. The browser event carries the roll's
-        original time and random seed.
+        `entry_json` is a JSON object with the log entry's "title", "lines" and optional "rule". The
+        roll's original time and random seed come from the browser event.
 
-        Another tab may have logged the roll already. That entry is then reused, and is reworded if
-        its title differs.
+        If another tab has already logged the roll, no second entry is added. The existing entry is
+        rewritten if its title differs from this title.
         """
         entry = json.loads(entry_json)
         fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))

@@ -11,15 +11,17 @@ _CAMPAIGN = "campaign"
 
 
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
-    """Refill a play screen's fields in `event` from the draft saved with the campaign.
+    """Refill a play screen's fields in `event` with what the reader last entered there.
 
-    The draft is used in any of these cases:
+    Those entries are saved with the campaign `opened`, as a draft. The draft replaces the event's
+    fields only if:
 
-    - The event's fields are empty.
-    - The event's fields belong to a different campaign from `opened`.
-    - An Undo or Redo on another page has changed the draft.
+    - the fields are empty, or
+    - the fields belong to another campaign, or
+    - an Undo or Redo on another page has changed the draft.
 
-    On every call, the undo history is told which page this tab is on.
+    This function also tells the undo history which page is open, because some actions can be undone
+    only on their own page.
     """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
@@ -34,10 +36,11 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save a play screen's fields as a draft in the campaign `opened`.
+    """Save what the reader has entered on a play screen, as a draft in their campaign.
 
-    The draft is saved only when the event ran an action. Return whether there could be a draft at
-    all: the page must have a play screen, and the campaign must be in storage.
+    Return False, and do nothing, if the page has no play screen or the campaign is not in storage.
+    Otherwise return True. The draft is written only if the event is an action on a widget, such as
+    a tap on a button.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

@@ -51,7 +51,7 @@ _just_drawn: list[SlowPart] = []
 
 
 def take_just_drawn() -> list[SlowPart]:
-    """Return the unfinished `SlowPart`s that have just been drawn, and start a new list."""
+    """Return the elements drawn since the last call that are still being calculated."""
     parts = list(_just_drawn)
     _just_drawn.clear()
     return parts

@@ -29,13 +29,13 @@ def modifier_chips(
 
 
 class ModifierPicker(PlayComponent):
-    """Toggles for the house-rule modifiers, such as "Darkness −2", that could apply to one roll.
+    """Buttons that turn house-rule modifiers, such as "Darkness −2", on or off for a roll.
 
-    A modifier may be limited to one kind of roll. For example, a modifier for attacks is offered
-    only if `fits("attack")` is true.
+    Some modifiers apply only to one kind of roll, such as "attack". The function `fits` takes that
+    kind, and returns whether to offer such modifiers for this roll.
 
-    The selected modifiers' ids are kept in `state[field]`. Each roll on a screen therefore needs a
-    different `field`.
+    `field` is the key in the screen's state under which the selection is kept. Give each roll on a
+    screen a different `field`, or the rolls will share one selection.
     """
 
     def __init__(

@@ -198,9 +198,11 @@ class PlayEventHandler:
     def _markup(self, widget: Widget, context: PlayContext) -> str | None:
         """Return a widget's HTML, or None to leave the page as it is.
 
-        If the widget needs stored data that has not been read yet, the reply asks the browser for
-        that data, and the widget is drawn later. If the widget has unfinished slow parts, the reply
-        asks the browser to send `work` events.
+        If the widget needs stored data that has not been read yet, ask the browser for that data
+        and return None. The widget is drawn later.
+
+        If the widget shows an unfinished calculation, such as the odds of a fight, ask the browser
+        to send `work` events. Each of these events does a little more of the calculation.
         """
         try:
             return widget.markup()

@@ -33,10 +33,11 @@ def action_context_of(event: PlayEvent) -> ActionContext:
 
 
 class PlayContext(Context):
-    """The browser event that is being handled, its reply, and the open campaign.
+    """Gives widgets the current browser event, the reply to it, and the open campaign.
 
-    Widgets show `campaign`, which includes any rule options set by the page's URL.
-    `stored_campaign` is the same campaign without those options, and is the one that is saved.
+    A page's URL can set rule options, which must not be saved. So the campaign is held twice.
+    `campaign` includes those options, and is what widgets show. `stored_campaign` leaves them out,
+    and is what gets saved.
     """
 
     event: PlayEvent
@@ -66,10 +67,11 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep the text that a field last saved, although the latest keystroke was refused.
+        """Keep a field's last saved text when the next keystroke is refused.
 
-        Each keystroke normally starts again from the campaign as it was before the typing began.
-        Without this call, one letter too many would lose everything that had been typed.
+        Normally each keystroke undoes the typing so far, and then saves the field's whole text
+        again. If that text is too long to save, all the typing would be lost. This call cancels the
+        undo.
         """
         self.restart(Transaction(self.open_campaign))
 
@@ -82,9 +84,11 @@ class PlayContext(Context):
         self.restart(Transaction(open_campaign))
 
     def set_campaign(self, campaign: Campaign) -> None:
-        """Replace the campaign that will be saved, and refresh the version that widgets show.
+        """Set the campaign that will be saved, and that the widgets will show.
 
-        Widgets do not call this themselves. They call `do`, which also logs the change.
+        Any rule options in the page's URL apply to what the widgets show, but are not saved.
+
+        A widget should call `do` instead, which also logs the change.
         """
         self.transaction.campaign = campaign
         self.stored_campaign = campaign

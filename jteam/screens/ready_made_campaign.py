@@ -40,9 +40,10 @@ class ReadyCampaignButton(PlayWidget):
         context.reply["go"] = context.root + self.page
 
     def _open_or_start_campaign(self) -> None:
-        """Open the campaign called `campaign_title`. If there is none, open an empty campaign.
+        """Open the campaign called `campaign_title`, or a blank one if none has that name.
 
-        The current campaign is reused if it is editable and holds nothing but rulings.
+        A campaign that is already open, blank and editable stays open, and no new one is made. A
+        campaign still counts as blank if the reader has only chosen how to read unclear rules.
         """
         context = self.context
         index = context.index

@@ -28,7 +28,11 @@ class RulingSwitch(PlayWidget):
         return self.context.rulings[self._switch]
 
     def do_set(self, field: str, text: str) -> None:
-        """Save the reader's choice, which overrides any setting in the page's link."""
+        """Save the reader's choice of how to read this rule.
+
+        A link to the page can also carry a setting for the rule. The reader's choice replaces that
+        setting.
+        """
         context = self.context
         context.use_link_rulings(without(context.link_rulings, self._switch))
         played = context.do(switches.set_switch(context.stored_campaign, self._switch, text))

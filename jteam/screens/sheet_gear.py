@@ -24,7 +24,7 @@ def gear_editor(owner: PlayWidget, key: str) -> PlayWidget:
 
 
 def _item_label(owner: PlayWidget, key: str, item: Bonus) -> str:
-    """Describe a piece of gear, with a warning if it is for a house move that does not exist."""
+    """Describe a piece of gear, adding "(no such move)" if its bonus is to an unknown move."""
     if key in owner.campaign["crew"]:
         from jteam.play import house_move_renaming  # this too brings in the reader of typed gear
 

@@ -39,20 +39,20 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
         context.log(Fact(message))
 
 
-def _put_back_inputs(context: PlayContext, applied: Step) -> str:
-    """Restore what was entered in a form, after the step `applied` is undone or redone.
+def _put_back_inputs(context: PlayContext, step: Step) -> str:
+    """Put back what was entered in a form, as part of an undo or a redo.
 
-    The form may be on a play screen on another page. In that case, update the inputs saved for that
-    screen, and return the screen's name. Otherwise return "".
+    If the form is on another page's play screen, update that screen's saved inputs and return the
+    screen's name. Otherwise return "".
     """
-    page, widget = applied["place"]
+    page, widget = step["place"]
     if page == context.page:
-        restore_inputs(context.event["states"].get(widget, {}), applied)
+        restore_inputs(context.event["states"].get(widget, {}), step)
         return ""
-    if not applied.get("on_screen") or not applied.get("inputs"):
+    if not step.get("on_screen") or not step.get("inputs"):
         return ""
     draft = context.open_campaign.draft(widget)
-    restore_inputs(draft, applied)
+    restore_inputs(draft, step)
     context.open_campaign.save_draft(widget, draft | {DRAFT_REVISION: context.seed})
     return widget
 

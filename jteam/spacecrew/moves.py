@@ -67,13 +67,17 @@ class Outcome(Value):
 class Move(Value):
     """A kind of roll in Space Crew, such as "Take a risk", with what each result means.
 
+    A *ruling* is this site's decision on a point that the game's rules leave unclear. Players can
+    change some rulings in their settings.
+
     Args:
         when: The text that says when to roll the move.
-        stat: What is added to the dice: a stat, "crew size" or "no stat". If players can choose
-            the stat, give the name of that ruling instead, such as "docking_stat".
+        stat: What is added to the dice: a stat, "crew size" or "no stat". If a ruling lets players
+            choose the stat, give the ruling's name instead, such as "docking_stat".
         outcomes: The results for totals of 10+, 7–9 and 6 or less.
         rulings: The names of any other rulings that affect the move.
-        track: For a Suffering move, which of "harm", "stress" and "jaded" forces the roll.
+        track: "harm", "stress" or "jaded", if a character must roll this move when that track gets
+            too high. The game calls these Suffering moves.
         answers_damage: Whether damage to the ship forces this roll.
     """
 
@@ -113,7 +117,10 @@ def _pick(count: int) -> Outcome:
 
 
 def _reaches(track: Track, then: str) -> str:
-    """Return a phrase such as "stress reaches 4: …", which says when a Suffering move is rolled."""
+    """Return the words that say when a track is high enough to call for a roll.
+
+    For example, `_reaches("harm", "you are dying")` gives "harm reaches 5: you are dying".
+    """
     return f"{track} reaches {THRESHOLDS[track]}: {then}"
 
 

@@ -29,7 +29,7 @@ def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
 
 
 def describe_downtime(downtime: Downtime) -> str:
-    """Return the credit and the time that healing takes, such as "2 credit, 2 days for harm"."""
+    """Describe what healing costs in money and time, as in "2 credit, 2 days for harm"."""
     times = [
         (downtime.days, "day", "for harm"),
         (downtime.hours, "hour", "for stress"),

@@ -40,7 +40,10 @@ class ActionContext:
 
 
 def date_number(when: str) -> int:
-    """Return a local time's date as days since 1 March of the year 0, or 0 if it has no date."""
+    """Convert a time such as "2027-01-15 20:00" to a number that goes up by 1 each day.
+
+    Days are counted from 1 March of the year 0. Return 0 if `when` does not start with a date.
+    """
     parts = [when[:4], when[5:7], when[8:10]]
     if not all(map(parsing.is_digits, parts)):
         return 0

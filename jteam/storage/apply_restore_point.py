@@ -14,13 +14,13 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 
 
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
-    """Return the change that takes a campaign back to the restore point (saved snapshot) `key`.
+    """Return the change that takes a campaign back to the saved snapshot `key`.
 
     Return None if nothing would change. Otherwise the caller must pass the result to
-    `transaction.add`. This function itself gives `transaction` the changes to the log, and to the
-    record of who changed what.
+    `transaction.add`. That completes the restore, which this function begins by setting fields on
+    `transaction`.
 
-    A campaign that can be edited keeps its present name.
+    The campaign keeps its present name, unless the campaign is read-only.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)

@@ -1,7 +1,8 @@
-"""The list of campaigns on this device, and the choice of which campaign a browser tab opens.
+"""Lists the campaigns on this device, and chooses which one a browser tab opens.
 
-Whenever a tab loads a page, it opens the device's current campaign. That stops once the reader
-plays in the tab, or visits a play screen there. The tab is then "pinned": it keeps its campaign.
+At first, a tab opens the device's current campaign each time it loads a page. Once the reader plays
+or visits a play screen in that tab, the tab is "pinned". A pinned tab stays with its campaign, even
+if another tab switches to a different campaign.
 """
 
 from jteam import limits
@@ -95,11 +96,11 @@ class CampaignIndex:
     def for_tab(self, pinned: str, page_is_opening: bool, action: ActionContext) -> OpenCampaign:
         """Return the campaign that this browser tab should show, up to date with storage.
 
-        The choices, in order of preference, are:
+        Use the first of these that exists:
 
-        1. The stored campaign that the tab already shows, unless a new page is opening.
-        2. The campaign that the tab has been playing, whose id is `pinned`.
-        3. The campaign that new tabs open.
+        1. The saved campaign that is already on screen. This is skipped if `page_is_opening`.
+        2. The campaign with the id `pinned`, which the tab remembers from one page to the next.
+        3. The default campaign for new tabs.
         4. An empty campaign.
         """
         shown = self.open_campaign

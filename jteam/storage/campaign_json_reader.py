@@ -46,17 +46,18 @@ _WHY_UNPARSED = {
 
 
 class Parsed(TypedDict):
-    """The result of the browser's parsing a text as JSON: either a `value` or a `problem`."""
+    """What the browser returns after parsing JSON: the `value`, or else a `problem`."""
 
     value: NotRequired[Any]
     problem: NotRequired[str]
 
 
 class FirstReleaseData(TypedDict):
-    """The half-filled forms and backup status that the site's first release left in local storage.
+    """The half-filled forms and backup status that the site's first release left behind.
 
-    The old campaign and its log arrive separately: JavaScript puts them under temporary storage
-    keys. `mark` is a hash of those two, used to avoid importing them twice.
+    That release also left a campaign and its log in local storage. They are not included here,
+    because JavaScript copies them to temporary storage keys for Python to read. `mark` is a hash of
+    that campaign and log, which stops them from being imported twice.
     """
 
     mark: str

@@ -22,9 +22,10 @@ _ERASED_IDS_KEPT = 200
 def create(
     index: CampaignIndex, copy: CampaignCopy, action: ActionContext, log: str = "", screen: str = ""
 ) -> OpenCampaign:
-    """Store `copy` as a new campaign on this device, and return it opened.
+    """Store `copy` as a new campaign on this device, and return the new campaign.
 
-    If `log` is given, the log entries under that storage prefix are copied into the new campaign.
+    To copy another campaign's log too, pass `log_prefix_of(its_id)` as `log`. `screen` names the
+    play screen on which the reader would prefer to resume the campaign.
     """
     index.check_room()
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
@@ -37,10 +38,13 @@ def create(
 def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
 ) -> None:
-    """Fill the empty campaign `created` with a copy of `campaign`, giving every sheet a new id.
+    """Fill the empty campaign `created` with a copy of `campaign` and its log.
 
-    The log entries under the storage prefix `log` are copied too. `key` becomes the last part of
-    the new save's storage key.
+    Every character sheet in the copy gets a new id.
+
+    Args:
+        log: The prefix of the storage keys of the log entries to copy.
+        key: The name for the new save, which is stored at `created.prefix + "save/" + key`.
     """
     found = created.storage.read(log)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)

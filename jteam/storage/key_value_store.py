@@ -49,9 +49,12 @@ def time_key(at: int, name: str) -> str:
 
 
 class KeyValueStore:
-    """Holds the values that JavaScript has read from storage, and queues writes for it to make.
+    """Python's view of the browser's storage, which JavaScript reads and writes for it.
 
-    `index` holds the values under "index/". They are small, so they are always available.
+    It holds the values that JavaScript has fetched, and a queue of writes for JavaScript to make.
+
+    Values whose keys start with "index/" are small, so they are always loaded. They are in the dict
+    `index`, with that prefix taken off their keys.
     """
 
     def __init__(self) -> None:
@@ -63,10 +66,11 @@ class KeyValueStore:
         """Two prefixes mean "copy all under the first to the second", and one means "erase all"."""
 
     def receive(self, answers: "dict[str, Found]") -> bool:
-        """Keep the values that JavaScript has fetched from storage, so that `read` can return them.
+        """Keep the values that JavaScript has fetched, so that `read` can return them.
 
-        Return True if another browser tab may have written to storage. JavaScript signals this by
-        including the "index/" values in `answers`. Values fetched earlier are then forgotten.
+        Return True if another browser tab may have changed the storage. In that case, all values
+        fetched earlier are forgotten, because they may be out of date. JavaScript signals this case
+        by including the key "index/" in `answers`.
         """
         may_have_changed = INDEX in answers
         if may_have_changed:
@@ -79,13 +83,16 @@ class KeyValueStore:
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
         """Return the stored values whose keys start with `query`.
 
-        For example, reading "index/" returns the value of "index/current" under the key "current".
+        That prefix is taken off the keys in the result. For example, reading "index/" returns the
+        value of "index/current" under the key "current". For other forms of query, see
+        `UnreadError`.
 
-        Raise `UnreadError` if JavaScript has yet to fetch the values. That class also lists the
-        other forms of query.
-
+        Raise `UnreadError` if JavaScript has yet to fetch the values from the browser's storage.
         `also_fetch` lists queries that will be read next, so that JavaScript can fetch them all at
-        once. Pass `cache=True` to keep the values after this tap or keystroke has been handled.
+        once.
+
+        Fetched values are normally forgotten once the current tap or keystroke has been handled.
+        Pass `cache=True` to keep them.
         """
         missing = [wanted for wanted in [query] + list(also_fetch) if wanted not in self._answers]
         if missing:
@@ -95,7 +102,10 @@ class KeyValueStore:
         return self._answers[query]
 
     def clear_cache(self) -> None:
-        """Stop keeping the values that were read with `cache=True`, once this event is over."""
+        """Let the values that were read with `cache=True` be forgotten.
+
+        They stay in memory until the current tap or keystroke has been handled.
+        """
         self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:
@@ -136,7 +146,13 @@ class KeyValueStore:
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Empty the queue of writes, and return it as JSON fragments to send to JavaScript."""
+        """Empty the queue of writes, and return it as pieces of JSON for the page's JavaScript.
+
+        The pieces go inside a larger JSON object, so the first piece starts with a comma.
+
+        `event_is_over` says that the current tap or keystroke has been fully handled. Fetched
+        values are then forgotten, unless they were read with `cache=True`.
+        """
         if event_is_over:
             self._answers = {
                 query: answer

@@ -70,7 +70,10 @@ def _store_first_release_campaign(
 def _keep_unreadable(
     index: CampaignIndex, campaign_id: str, key: str, action: ActionContext
 ) -> None:
-    """Copy a first-release save that cannot be read into a new campaign, exactly as it is."""
+    """Keep an unreadable save from the site's first release, as a new campaign.
+
+    The save and its log are copied unchanged. The campaign is named "An earlier save".
+    """
     summary = {"name": "An earlier save", "born": action.now, "played": action.now}
     index.storage.put("index/about/" + campaign_id, summary)
     index.storage.copy_all(_STAGED_SAVE, f"live/{campaign_id}/save/{key}")

@@ -91,18 +91,19 @@ class OpenCampaign:
         campaign_index_summaries.write(self.storage, self.id, summary)
 
     def next_time(self, action: ActionContext) -> int:
-        """Return a timestamp in milliseconds that is later than any that this method gave before.
+        """Return the action's time in milliseconds, raised if need be so that no time repeats.
 
-        It is the action's time, unless that is too early. This keeps storage keys that are made
-        from the timestamps in order.
+        Each result is later than the one before, so two calls at time 1000 give 1000 and 1001.
+        Storage keys are made from these times, and must sort in the order in which they were made.
         """
         self._last_time = max(action.now, self._last_time + 1)
         return self._last_time
 
     def author(self, action: ActionContext) -> Author:
-        """Return an `Author`, this device's name and the time, to record who is making a change.
+        """Return this device's name and the current time, for recording who made a change.
 
-        If the device has no name in this campaign yet, it is given a random name.
+        A device has a separate name in each campaign. The name is chosen at random when it is first
+        needed.
         """
         summary = self.summary
         if not summary["device"]:
@@ -158,10 +159,10 @@ class OpenCampaign:
     def _merge_tabs(
         self, keys: list[str], copies: list[CampaignCopy], action: ActionContext
     ) -> None:
-        """Merge the saves that several browser tabs made at the same time, and store the result.
+        """Merge the saves that several browser tabs made at once, and store the result.
 
-        Two tabs may both do this merge. They then write to the same keys, so no new conflict
-        arises.
+        The result's storage key is worked out from the saves' `keys`. So two tabs that do the same
+        merge write to the same place, and leave no new pair of saves to merge.
         """
         from jteam.merge import merging  # rarely needed, and slow to import
 
@@ -240,7 +241,7 @@ class OpenCampaign:
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:
         """Store `copy`, such as an imported backup, as the first save of this campaign.
 
-        `key` is the last part of the storage key to save it under.
+        `key` names the save, which is stored at `self.prefix + "save/" + key`.
         """
         summary = self.summary | {"device": self.author(action).device, "when": action.when}
         summary |= {"born": summary["born"] or action.now, "played": action.now}

@@ -15,8 +15,9 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` holds the campaign and its undo history from before the action. Typing in a field counts
-    as one action, so `start` then dates from before the first keystroke.
+    `start` is a snapshot of the campaign and its undo history from before the action. A run of
+    keystrokes in one field counts as a single action, so they all share the snapshot from before
+    the first keystroke.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:

@@ -21,7 +21,7 @@ def _is_step(value: object) -> bool:
 
 
 def _storage_name_of(step: Step) -> str:
-    """Return the last part of an undoable action's storage key, which sorts by time."""
+    """Return the name under which an undoable action is stored. Names sort by time."""
     return time_key(step["at"], id_from(step["id"]))
 
 
@@ -36,15 +36,19 @@ def _details_are_unread(step: Step) -> bool:
 
 
 def _changed_stored_data(step: Step) -> bool:
-    """Return whether an undoable action changed the campaign or its log, and not just inputs."""
+    """Return whether an undoable action changed the campaign or its log.
+
+    An action that only changed the fields of a form gives False.
+    """
     return bool(step["changes"] or step["log"] or _details_are_unread(step))
 
 
 class UndoSteps:
     """Loads and saves one campaign's undo and redo history.
 
-    `history` holds the actions that can be undone or redone from the current page. If several
-    browser tabs are open, each tab undoes its own actions first.
+    `history` holds the actions that can be undone or redone from the page that the reader is on. If
+    the campaign is open in several browser tabs, Undo takes back this tab's actions before those of
+    other tabs.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -156,8 +160,9 @@ class UndoSteps:
     def _surplus_keys(self) -> list[str]:
         """Return the storage keys of old undo steps that can be deleted to save space.
 
-        A step can go only if it changed form inputs on another page, and did not change the
-        campaign. The newest `_OUT_OF_REACH_KEPT` of those input-only steps are kept.
+        A step can be deleted only if it changed nothing but form inputs, and cannot be undone or
+        redone from this page. `_OUT_OF_REACH_KEPT` says how many such steps to keep. Redo steps are
+        deleted first, and then the oldest undo steps.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

@@ -1,4 +1,8 @@
-"""Lists the English words that search could mistake for typos, such as "sneak" for "speak"."""
+"""Lists real English words that search must not correct as if they were typos.
+
+For example, a search for "sneak" should not be changed to "speak" just because the rules contain
+only "speak".
+"""
 
 import functools
 import json

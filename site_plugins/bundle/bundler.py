@@ -42,8 +42,9 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
 
     This adds MicroPython, the compiled Python, the JavaScript and the stylesheet.
 
-    A `preview` has no service worker and no content security policy, so that it can live-reload.
-    Its folder may hold pages that an earlier preview finished, which are left unchanged.
+    Set `preview` for a site that reloads as its author edits. A preview has no service worker and
+    no content security policy, because they would stop it from reloading. A preview also skips any
+    page in `folder` that has already been bundled.
     """
     pages = read_built_pages.read(folder)
     new_pages = [page for page in pages if not page.is_bundled]

@@ -39,7 +39,11 @@ _FALLBACKS = (
 
 
 def file_of(name: str, site: Site) -> Path:
-    """Return the file of a font that is named by its @fontsource package, or by its path."""
+    """Return the file of a heading font, or raise `BuildError` if there is none.
+
+    `name` is either a path from the project's folder, or the name of a font that is installed from
+    npm as `@fontsource/NAME`.
+    """
     packaged = npm.modules() / f"@fontsource/{name}/files/{name}-latin-700-normal.woff2"
     for file in (site.project.root / name, packaged):
         if file.is_file():
@@ -52,10 +56,11 @@ def file_of(name: str, site: Site) -> Path:
 
 
 def add(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
-    """Write the font files beside the stylesheet, and return the CSS rules that declare them.
+    """Write the heading fonts beside the stylesheet, and return the CSS that declares them.
 
-    A game's font family is named after the game. A game called "coins" can use `coins` in its CSS,
-    with the fallbacks `coins-arial`, `coins-roboto` and `coins-dejavu`.
+    Each font takes its game's name. For a game called "coins", a stylesheet can use `font-family:
+    coins`. The families `coins-arial`, `coins-roboto` and `coins-dejavu` are common system fonts,
+    scaled to stand in while that font loads.
     """
     rules = []
     for game in site.games:

@@ -35,7 +35,11 @@ _FOR_ANOTHER_THEME = (
 
 
 def add_to_another_theme(page: BuiltPage) -> None:
-    """Put our placeholders into a page that was built with Material's own templates."""
+    """Add placeholders for our script, stylesheet and messages to a page that lacks them.
+
+    Our own theme's templates include these placeholders. This is for a site that keeps the plain
+    Material for MkDocs theme.
+    """
     text = page.text.replace("</head>", _FOR_ANOTHER_THEME + "</head>", 1)
     before, body_end, after = text.rpartition("</body>")
     page.text = f'{before}<div class="jteam">{_PLACEHOLDER}messages</div>{body_end}{after}'
@@ -50,7 +54,10 @@ def fill_root(page: BuiltPage, base_path: str) -> None:
 
 
 def fill(pages: Sequence[BuiltPage], values: Mapping[str, str], with_policy: bool) -> None:
-    """Replace each placeholder with its text in `values`, and add any Content Security Policy."""
+    """Replace the placeholders in each page, such as "jteam-slot:NAME" with `values[NAME]`.
+
+    If `with_policy` is true, each page also gets a Content Security Policy.
+    """
     for page in pages:
         status = "loading" if _WIDGET.search(page.text) else "ready"
         for name, value in {**values, "status": status, "messages": MESSAGES}.items():

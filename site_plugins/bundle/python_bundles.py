@@ -159,9 +159,10 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return `module` and all that it imports, leaving out anything in `play_imports()`.
+    """Return the extra modules that `module` needs on a page with a campaign open.
 
-    They are in import order, so a module comes after everything that it imports.
+    The list has `module` and all that it imports, except the modules that such pages share
+    (`play_imports()`). Each module comes after everything that it imports.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

@@ -1,4 +1,7 @@
-"""Reads the pages that the theme has built, and leaves any other HTML file in the site alone."""
+"""Reads the built site's HTML pages, so that later build steps can work on them.
+
+An HTML file is skipped if the site's MkDocs theme did not make it.
+"""
 
 import re
 from dataclasses import dataclass

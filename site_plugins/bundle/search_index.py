@@ -235,10 +235,7 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
 
 
 def _spelling_correction_text(sections: Sequence[Section]) -> str:
-    """Return the text from which search picks a correction for a misspelt word.
-
-    It joins the sections' headings, keywords and rules, and their notes' titles and keywords.
-    """
+    """Return the text from which search picks a correction for a misspelt word."""
     texts = []
     for section in sections:
         texts += [section.title, *section.names, section.rule]

@@ -35,7 +35,7 @@ def build(site: Path, stylesheets: Sequence[Path], markup: str | None) -> str:
     """
     settings = {"themeCss": _theme_css(site)}
     if markup is not None:
-        names = {_ADDED_LATER, *_names_in_markup(markup), *_names_in_theme_adapter()}
+        names = {_ADDED_LATER, *_names_in_markup(markup), *_theme_names_in_scripts()}
         settings["namesInUse"] = " ".join(sorted(names))
     return _run(settings, stylesheets)
 
@@ -89,8 +89,11 @@ def _names_in_markup(html: str) -> set[str]:
     return {*tags, *attributes, *values}
 
 
-def _names_in_theme_adapter() -> set[str]:
-    """Return the Material theme's class and attribute names that our scripts may add to a page."""
+def _theme_names_in_scripts() -> set[str]:
+    """Return the Material theme's class and attribute names that appear in our scripts.
+
+    The scripts may add these names to a page after it loads, so their CSS rules must be kept.
+    """
     names: set[str] = set()
     for script in (PLUGINS / "web" / "theme").glob("*.js"):
         names.update(re.findall(r"[\w-]*(?:md|focus)-[\w-]+", script.read_text(encoding="utf-8")))

@@ -47,7 +47,10 @@ def _title_of(name: str, code: str) -> str:
 
 
 def example_scripts(project: Project) -> list[Path]:
-    """Return a project's example scripts. A project with none has no workbench."""
+    """Return the example scripts for the workbench, which is the site's Python editor.
+
+    If a project has no example scripts, its site has no workbench.
+    """
     return sorted(project.docs.glob("workbench/recipes/*.py"))
 
 

@@ -48,10 +48,12 @@ def _question_and_settings(name: str, block: Block) -> tuple[str, dict[str, str]
 
 
 def _declare_ruling(site: Site, page: Source, block: Block) -> None:
-    """Register the decision about an unclear rule that a `ruling` or `switch` block declares.
+    """Add a `ruling` or `switch` block to the site's decisions about unclear rules.
 
-    If the game declares its rulings in Python, a `ruling` block registers nothing, and a `switch`
-    block raises `ValueError`.
+    A `ruling` block states a fixed decision. A `switch` block lets the players choose.
+
+    A game may instead declare these decisions in Python. On that game's pages, this function
+    ignores a `ruling` block, and raises `ValueError` for a `switch` block.
     """
     name, title = block.takes("name", "title")
     if name in [each.name for each in site.written_rulings]:

@@ -89,7 +89,10 @@ class Note:
         return self._boxed("shared", title, "", *self._body_and_controls())
 
     def in_brief(self) -> Lines:
-        """Return Markdown for only the note's title. A house rule is still shown in full."""
+        """Return Markdown that shows the note's title without its explanation.
+
+        If the note is a house rule, its text is shown too, because players need to read it.
+        """
         if self.kind == "house":
             return self._house_rule()
         return self._boxed("brief", f"{self._label} {self.title}", "", self.below)

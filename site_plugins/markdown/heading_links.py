@@ -1,8 +1,10 @@
 """Makes each heading a link to itself.
 
-The link wraps the heading's own words and adds none, so screen readers, the search index and the
-printed page all get the heading as it was written. This works on the finished HTML, because the
-API page's headings are never in Markdown's tree.
+The heading's own words become the link. No symbol is added, so screen readers, search and printouts
+all get the heading unchanged.
+
+The links are added to the finished HTML. An earlier step would miss the API page's headings, which
+are generated as HTML and not written in Markdown.
 """
 
 import re

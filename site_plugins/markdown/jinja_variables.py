@@ -75,7 +75,8 @@ def _with_decimals(constants: Mapping[str, object]) -> dict[str, object]:
 def names(site: Site, rulings: Rulings) -> dict[str, object]:
     """Return the variables and functions that a page's `{{expression}}` can use, by name.
 
-    `rulings` says how to read the unclear game rules that some of them depend on.
+    Some values depend on a rule that can be read in several ways, such as how to round. `rulings`
+    says which reading to use for each such rule.
     """
     found = dict(WORDING)
     found.update(_with_decimals(site.project.settings.constants))

@@ -60,10 +60,13 @@ class PageWriter(ABC):
         return blocks_of_kind(kind, self.parts)
 
     def game_and_arguments(self, block: Block, *names: str) -> tuple[Game, tuple[str, ...]]:
-        """Return (game, other arguments) for a block such as `/// gather | GAME | ruling`.
+        """Return the game that a block names, and the block's remaining arguments.
 
-        `names` has a label, such as "kind", for each argument that must follow the game. On a site
-        with only one game, the block may leave the game out.
+        For `/// gather | coins | ruling`, the result is the game "coins" and `("ruling",)`. On a
+        site with only one game, the block may leave the game out.
+
+        `names` says what to call each remaining argument in an error message, such as "kind". The
+        block must have one argument for each name.
         """
         games = self.site.games
         if len(games) == 1 and (games[0].is_whole_site or len(block.arguments) == len(names)):

@@ -134,9 +134,11 @@ def _check_no_overlap(block: Block, outcomes: list[WrittenOutcome]) -> None:
 
 
 def _check_every_total_has_outcome(block: Block, roll: WrittenRoll) -> None:
-    """Raise `BuildError` if a possible total has no outcome, as with "6-" and "8+" but no 7.
+    """Raise `BuildError` if a roll can give a total that has no outcome.
 
-    Totals that need a modifier count too. The error points to the outcome nearest the gap.
+    For example, the outcomes "6-" and "8+" leave out 7. If the roll allows a modifier, the totals
+    that a modifier can reach are checked too. The error gives the line of the outcome closest to
+    the missing total.
     """
     _, fewest, most = roll.pool or ("", roll.dice.count, roll.dice.count)
     pools = [roll.dice.with_count(count) for count in range(fewest, most + 1)]

@@ -96,7 +96,11 @@ class SourcePages:
         self.pages_used_by[self._being_built].update(source.path for source in sources)
 
     def quote(self, path: str) -> Source | None:
-        """Return the page at `path`, or None, and record that the page being built uses it."""
+        """Return the page at `path`, or None if there is no such page.
+
+        This also records that the page being built depends on the returned page. The preview then
+        knows to rebuild both when the returned page is edited.
+        """
         found = self._by_path.get(path)
         self._quoting([found] if found else [])
         return found

@@ -98,9 +98,10 @@ def _page(mistake: str, root: Path) -> str:
 
 
 class BuildErrorHook:
-    """Makes the preview server show an error page in place of every page while the build is broken.
+    """Makes the preview server show an error page at every page's URL while builds fail.
 
-    `build` replaces the server's own builder. It returns an error message, or "" for success.
+    The server calls `build` whenever it needs to rebuild the site. That function must return an
+    error message, or "" if the build worked.
     """
 
     def __init__(self, server: LiveReloadServer, root: Path, build: Callable[[], str]) -> None:

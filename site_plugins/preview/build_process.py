@@ -1,6 +1,7 @@
-"""Runs a preview's builds in a process of their own, which keeps its caches between builds.
+"""Builds the preview in a separate process, which keeps its caches between builds.
 
-The process is replaced when jteam's own code changes, as it does when we edit our games' rules.
+The process is restarted whenever a file in `jteam/` or `site_plugins/` changes, so that it runs the
+new code.
 """
 
 import contextlib

@@ -82,9 +82,11 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_env(
         self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
     ) -> jinja2.Environment:
-        """Restore the title and content of each page that this build skipped, for the navigation.
+        """Fill in each page that this build skipped, using what an earlier build made of it.
 
-        Every page is rebuilt if any page is new, or has a new title or front matter.
+        The navigation needs every page's title, even if the page was skipped. If any page is new,
+        or has a new title or front matter, the navigation may have changed, so all pages are
+        rebuilt.
         """
         pages = [file.page for file in files if file.page]
         has_navigation_changed = False

@@ -34,13 +34,16 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Group the throws of a roll such as 4d6kh3 by the lowest die that is kept.
+    """Group the throws of a "keep the highest dice" roll by the lowest die that is kept.
 
     Each group is (face, above, ways):
         face: The number on the lowest kept die.
         above: How many dice show more than `face`.
-        ways: How many throws are in the group, if all faces above `face` are treated as one. The
-            caller must multiply this by the ways that those higher dice can fall.
+        ways: How many throws are in the group, ignoring which numbers those higher dice show. The
+            caller must multiply this by the ways that the higher dice can fall.
+
+    For example, rolling 2d6 and keeping both has the group (4, 1, 2). One die shows 4 and the other
+    is higher, which can happen in two orders.
     """
     groups = []
     for above in range(kept):

@@ -22,10 +22,11 @@ _D66_TOTALS = [10 * tens + units for tens in FACES for units in FACES]
 
 
 def roll_one(die: Die, sides: int) -> int:
-    """Roll a fair die with any number of `sides`, using only rolls of the six-sided `die`.
+    """Roll a fair die with any number of `sides`, using only the six-sided `die`.
 
-    For example, two rolls give 36 equally likely results. A d10 takes three of them for each face,
-    and rolls again on the other six.
+    For example, a ten-sided die needs two rolls, which have 36 equally likely results. Thirty of
+    the results are shared equally among the ten faces. If one of the other six comes up, both rolls
+    are made again.
     """
     while True:
         value = 0
@@ -168,7 +169,11 @@ class DiceExpression(Value):
         return sorted(faces, reverse=self.keep_rule == "kh")[: self.kept]
 
     def roll(self, die: Die) -> Throw:
-        """Roll these dice, with a six-sided `die` as the source of chance."""
+        """Roll these dice, and return their faces and total.
+
+        `die` is a function that returns a random number from 1 to 6. It is used to simulate dice
+        with any number of sides.
+        """
         sides = len(self.faces)
         return self.read([self.faces[roll_one(die, sides) - 1] for _ in range(self.thrown)])
 

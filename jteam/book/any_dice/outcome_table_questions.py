@@ -31,8 +31,12 @@ def _phrases_for(field: str, label: str) -> Phrases:
     return {"#": phrases, "0": f"no|without {named}, unmodified"}
 
 
-def _rolled(dice: DiceExpression, inputs: Mapping[str, str]) -> Phrases:
-    """Return the phrases for what the dice showed: their total, or each of their faces."""
+def _phrases_for_rolled_dice(dice: DiceExpression, inputs: Mapping[str, str]) -> Phrases:
+    """Return the ways that a search query can say what the dice showed.
+
+    A query can give the total, as in "rolled 7". For a small, fixed number of dice, it can also
+    give each face, as in "rolled 3 and 4".
+    """
     number = "#|+#" if dice.die_kind == "f" else "#"
     phrases = {"#": f"{_ROLLED} {number}, got #, came up #, # on"}
     if not inputs:
@@ -65,7 +69,7 @@ def questions_about(
 
     outcome = Question(
         f"{shown}, with {{dice}} on the dice{at_modifier}",
-        asked | {"dice": _rolled(dice, inputs)},
+        asked | {"dice": _phrases_for_rolled_dice(dice, inputs)},
         needs="dice",
         asked_by=asked_by,
         also=f"{also}, rolled",

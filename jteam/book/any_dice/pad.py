@@ -93,7 +93,11 @@ class AnyDicePad(FormDice):
         self.forget(_FIELD, "rolled")
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Repair Fudge dice that came from a link, as URL decoding turns each "+" into a space."""
+        """Put back the plus signs in dice that came from a link.
+
+        Fudge dice show "+", "-" or a blank. Decoding a URL turns each "+" into a space, so "+,-,+"
+        arrives as " ,-, ".
+        """
         faces = self.state.get(_FIELD, "").split(",")
         if len(faces) > 1:
             self.state[_FIELD] = ",".join(["+" if face == " " else face for face in faces])
@@ -135,9 +139,11 @@ class AnyDicePad(FormDice):
         return dice.thrown > 1 and (self._declared.needs_faces or dice.is_d66)
 
     def _numbers_on_keys(self, dice: DiceExpression) -> Sequence[int]:
-        """Return the numbers to put on the keys for entering real dice: faces, or else totals.
+        """Return the numbers for the buttons with which the reader enters a roll of real dice.
 
-        The result is empty if there would be too many keys. The reader then types the dice instead.
+        These are one die's faces if the dice are entered one at a time. Otherwise they are the
+        possible totals, before any bonus. The result is empty if there would be too many buttons,
+        and the reader then types the roll.
         """
         numbers = dice.faces if self._keys_are_faces(dice) else dice.naturals
         return numbers if len(numbers) <= _MOST_KEYS else ()

@@ -21,7 +21,7 @@ _MOST_VERTICAL_NAMES = 20
 
 
 def percent(share: float) -> str:
-    """Write a share of the picture's width or height as a percentage, without the sign."""
+    """Write a fraction as a percentage with no "%" after it, so 0.25 gives "25.00"."""
     return words.fixed(100 * share, 2)
 
 

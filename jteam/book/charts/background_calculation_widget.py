@@ -11,10 +11,10 @@ _last_drawn: "dict[str, Answer | None]" = {}
 
 
 class SlowForm(Form):
-    """A form whose `Answer` may have `more_work` to do.
+    """A calculator form that works out a slow answer in short steps.
 
-    The page's JavaScript then sends the action `work` again and again. Each action does one slice
-    of the work, so that the page can respond to taps in between.
+    While the answer is unfinished, the page's JavaScript keeps asking Python to run `do_work`. Each
+    call does one step, so the page can respond to taps in between.
     """
 
     _has_nothing_new = False

@@ -11,7 +11,10 @@ _SERIES_IN_A_TABLE = 4  # as many columns as a phone holds without scrolling sid
 
 
 def figure(chart: Chart) -> Html:
-    """Draw a chart with its caption, table and CSV link, in one go. `draw` does it in steps."""
+    """Draw a chart with its caption, a table of its numbers and a link to a CSV file.
+
+    A large chart takes a while. To let the page answer taps in the meantime, use `draw` instead.
+    """
     drawn: list[Content] = []
     for _ in draw(chart, drawn):
         pass

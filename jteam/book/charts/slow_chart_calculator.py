@@ -89,9 +89,10 @@ class ExplorerForm(SlowForm):
         return "" if answer.more_work else f"{self.title}: the charts are ready."
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the name of every rule option that this calculator uses, for a copied link to set.
+        """Return the names of all this calculator's rule options, to include in a copied link.
 
-        The charts cover so many cases that each option is assumed to affect at least one case.
+        Other calculators include only the options that change their answer. Charts cover so many
+        cases that every option is assumed to matter.
         """
         return self.calculator.switches
 

@@ -92,8 +92,10 @@ class Page(Protocol):
     ) -> Lines:
         """Return the lines of Markdown that put the interactive widget `name` on this page.
 
-        `kind` is its CSS class, and `options` are its fields' starting values. A `dormant` widget
-        stays as it was built, and does not start Python, until the page's JavaScript activates it.
+        `kind` is the widget's CSS class. `options` gives the starting values of its fields.
+
+        If `dormant` is true, the widget is only static HTML until the page's JavaScript activates
+        it. Until then, the widget does not cause Python to be loaded in the browser.
         """
 
 

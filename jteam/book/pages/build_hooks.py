@@ -25,10 +25,16 @@ class SiteAddOn:
     """What the shell must know of its stored data: a backup's `header`, and the `logKey` layout."""
 
     def check(self) -> None:
-        """Raise a `ValueError` if a game has data that these features cannot use."""
+        """Raise `ValueError` if a game's rules contain something that this add-on cannot use.
+
+        This base class checks nothing.
+        """
 
     def widget_module(self, name: str) -> str | None:
-        """Return the module name of the widget `name`, or None if this object does not add it."""
+        """Return the name of the module that defines the widget `name`.
+
+        Return None if the widget does not come from this add-on.
+        """
         return None
 
     def create_widget(

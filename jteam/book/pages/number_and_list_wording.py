@@ -13,7 +13,10 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 @runtime_checkable
 class Brief(Protocol):
-    """Any object with a `briefly` method, which describes the object in words for a page's text."""
+    """An object that can describe itself in a few words, through its `briefly` method.
+
+    A page prints those words when the object is used in its text.
+    """
 
     def briefly(self) -> str: ...
 

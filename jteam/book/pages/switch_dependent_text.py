@@ -14,16 +14,17 @@ Text = Callable[[Rulings], str | Html]
 
 
 class _UnsetSwitchError(Exception):
-    """Raised on reading a rule switch that `_PartialRulings` has no setting for.
+    """Raised when code reads a rule option that has not been given a setting.
 
-    Its argument is the switch's name.
+    `_PartialRulings` raises this error, with the option's name as the argument.
     """
 
 
 class _PartialRulings(Rulings):
-    """Rule settings with some switches left unset, used to discover which ones a text depends on.
+    """Settings for only some of the rule options. Reading any other option is an error.
 
-    Reading an unset switch raises `_UnsetSwitchError`.
+    The error, `_UnsetSwitchError`, names the option. This is how `_versions` finds out which
+    options a piece of text depends on.
     """
 
     def __init__(self, chosen: Settings) -> None:

@@ -17,13 +17,14 @@ from jteam.typing_compat import Callable, Mapping
 
 
 class Source:
-    """A calculator that can answer questions in search, with what is needed to run and link to it.
+    """A calculator that the search box can run to answer a question, and can link to.
 
     Args:
-        add_on: Makes the object that connects the calculator's form to the saved campaign.
-        entry: The calculator's game, page and section.
-        is_on_page: False for a calculator made from the players' own house rule. The page in
-            `entry` then shows that rule, but not the calculator.
+        add_on: A function that takes the calculator's form, and returns the `AddOn` that connects
+            the form to the saved campaign.
+        entry: Where the calculator belongs on the site: its game, page and section.
+        is_on_page: Whether that page shows the calculator. It is False for a calculator made from
+            the players' own house rule, because the page shows only the rule.
     """
 
     def __init__(
@@ -101,9 +102,9 @@ class Card:
         return None
 
     def _add_house_modifiers(self, field: str) -> None:
-        """Add the modifiers that the query names to those already in use, such as gear.
+        """Add the modifiers named in the search, such as "Darkness", to the form's `field`.
 
-        `field` is the field that lists one side's house modifiers.
+        The field keeps the modifiers that it would list anyway, such as a character's gear.
         """
         named = self.form.state.pop(field, "")
         if named:
@@ -136,7 +137,7 @@ class Card:
         return named.owner in ("", self.form.state.get("who." + sheet))
 
     def problem(self) -> str:
-        """Return why the calculator refuses these fields, or "" if it has an answer."""
+        """Return the reason that the calculator cannot answer the query, or "" if it can."""
         form = self.form
         if self._problem:
             return self._problem
@@ -212,10 +213,11 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Run the action of the card's button, such as Roll, and return {changed field: text}.
+        """Act on a tap of the card's button, such as Roll, and return the fields that changed.
 
-        Pass what the previous press returned as `entered`. The new result includes those earlier
-        changes too.
+        The result maps each field's name to its new text. Pass that result as `entered` on the next
+        tap, so that the card carries on from where it was. The next result then covers the changes
+        from both taps.
         """
         assert self.question.button
         before = dict(self.form.state)
@@ -224,7 +226,7 @@ class Card:
         return {field: text for field, text in self.form.state.items() if before.get(field) != text}
 
     def enter(self, entered: Mapping[str, str]) -> None:
-        """Restore the fields that an earlier `press` changed, such as the dice that it rolled."""
+        """Put back the field values that `press` returned earlier, such as the dice rolled."""
         self.form.state.update(entered)
         self.form.forget_answer()
 

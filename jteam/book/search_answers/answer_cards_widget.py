@@ -25,13 +25,15 @@ _unfinished: "dict[str, Callable[[], bool]]" = {}
 
 
 class AnswerCards(Widget):
-    """The widget that answers a question typed in search, or suggests some if the box is empty.
+    """The widget that answers a question typed in the search box.
+
+    Each answer is shown on a card. If the box is empty, the widget suggests questions to ask.
 
     Its state has these fields:
         query: The text in the search box.
         game: The name of the game whose page the reader is on.
-        entered.FIELD: What a card's button has put in a field. For example, Roll fills `faces`.
-        prepared: How many steps of loading have been done ahead of the first query.
+        entered.FIELD: A calculator input set by a card's button, such as the dice from Roll.
+        prepared: How many loading steps are done. Loading early makes the first answer fast.
     """
 
     def __init__(
@@ -57,8 +59,8 @@ class AnswerCards(Widget):
     def _games(self) -> list[GameEntry]:
         """Return the games in the order in which to try their calculators on a query.
 
-        First is a stand-in for the calculators that belong to no game, then the game whose page the
-        reader is on, and then the rest.
+        Calculators that belong to no game are tried first, under the dummy entry `_NO_GAME`. Next
+        comes the game that the reader is reading about, and then the other games.
         """
         reading = self.state.get("game")
         games = self._directory()["games"]
@@ -129,7 +131,7 @@ class AnswerCards(Widget):
     def _prepare(self) -> None:
         """Do the next step of loading, so that the first query is answered as fast as any other."""
         done = int(self.state.get("prepared", "0"))
-        steps = self._preparations()
+        steps = self._loading_steps()
         if done < len(steps):
             game, calculator = steps[done]
             if calculator:
@@ -145,11 +147,12 @@ class AnswerCards(Widget):
             for card in questions.cards(_WARM_UP_QUERY, query_terms.split(_WARM_UP_QUERY)):
                 card.view()
 
-    def _preparations(self) -> list[tuple[GameEntry, str]]:
-        """List the loading steps to do before the first query, as (game, calculator name).
+    def _loading_steps(self) -> list[tuple[GameEntry, str]]:
+        """List the steps that get the search box ready for its first query.
 
-        A step imports one calculator and parses its phrases. Each game ends with an extra step,
-        (game, ""), which runs `_warm_up`.
+        The step (game, calculator name) imports that calculator and parses the phrases that it
+        answers. Each game's last step is (game, ""), which answers a dummy query so that real
+        queries run faster.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 
@@ -195,6 +198,6 @@ class AnswerCards(Widget):
 
     def _ask_for_time_to_prepare(self) -> None:
         done = int(self.state.get("prepared", "0"))
-        steps = len(self._preparations())
+        steps = len(self._loading_steps())
         if done < steps:
             self.context.reply["working"] = {self.name: 100 * done // steps}

@@ -1,4 +1,7 @@
-"""What the build tells the search box about the site's games and the calculators that answer."""
+"""Types for the search box's list of games, and of calculators that answer questions.
+
+The list is made when the site is built.
+"""
 
 from jteam.typing_compat import TypedDict
 
@@ -21,10 +24,10 @@ class CalculatorEntry(TypedDict):
 
 
 class Directory(TypedDict):
-    """The list of the site's games, and of the calculators that can answer questions in search.
+    """The list of the site's games, and of the calculators that answer questions in search.
 
-    The page's JavaScript downloads it when search opens, and sends it to Python with each event for
-    the `AnswerCards` widget.
+    The page's JavaScript downloads this list when search opens. It then includes the list whenever
+    it asks Python for search answers.
     """
 
     bundles: list[str]

@@ -41,9 +41,10 @@ def _vocabulary(calculators: tuple[Calculator, ...], game_words: str) -> Vocabul
 
 @cached
 def _example_people(calculators: tuple[Calculator, ...]) -> tuple[list[SavedName], set[str]]:
-    """Return the rulebook's example characters, and the words that a query can call them by.
+    """Return the rulebook's example characters, and the words that can name them.
 
-    The characters come from each `Question.people`.
+    Search uses the words to recognise these characters in a query. For example, "Red Sonja" gives
+    "red", "sonja" and "redsonja".
     """
     listings = {q.people for calculator in calculators for q in calculator.questions if q.people}
     found = {name for listing in listings for name in listing()}
@@ -66,11 +67,13 @@ def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
 
 
 def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
-    """Return a query's term with its spelling corrected, if it is a typo for a known word.
+    """Return a word of a search query, with its spelling corrected if it is a typo.
 
-    The known words are the `vocabulary` of the game's questions, and the `name_words` that spell
-    saved or example names. A word that resembles none of them is marked as unknown, so that `*` in
-    a phrase matches it.
+    The word is compared with `vocabulary`, the words used in the game's questions. It is then
+    compared with `name_words`, the words in saved or example names.
+
+    A word that resembles nothing in either is marked as unknown. The wildcard `*` in a question's
+    pattern matches such words.
     """
     if term.is_number or term.is_filler:
         return term
@@ -170,7 +173,11 @@ class GameQuestions:
         return terms, mentions + [each for each in examples if each.start not in taken]
 
     def _cards_from(self, source: Source, reader: Reader) -> list[Card]:
-        """Try a calculator's questions in order, and return the cards of the first that fits."""
+        """Return one calculator's answers to the search query, as cards for the search results.
+
+        A calculator lists the kinds of question that it can answer. Only the first kind that fits
+        the query is used.
+        """
         rulings = self._context.rulings
         for question in source.calculator.questions:
             readings = [] if question.reads else reader.readings(source.calculator, question)

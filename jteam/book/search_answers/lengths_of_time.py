@@ -39,8 +39,9 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 def _ends_in_minutes(shape: str, numbers: Sequence[Token]) -> bool:
     """Whether a time's last number can be minutes, as in "7h30" but not "7h 2 torches".
 
-    `shape` is the time's key in `_SHAPES`, such as "N H N". Most shapes leave no room for doubt,
-    and always give True.
+    `shape` is the pattern of the time, in which N is a number and H is a word for hours. So "7h30"
+    has the shape "N H N". Only shapes that end in unlabelled minutes or use a colon are checked.
+    Every other shape gives True.
     """
     if shape in ("N H N", "N : N", "N : N H"):
         minutes = numbers[1].text

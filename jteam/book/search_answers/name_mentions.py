@@ -45,7 +45,10 @@ def spellings(kind: str, name: str) -> list[list[str]]:
 
 
 def words_in(names: Sequence[SavedName]) -> set[str]:
-    """Return every word with which these names can be spelt."""
+    """Return every word that a query could use to mention one of these names.
+
+    For example, "Red Sonja" gives {"red", "sonja", "redsonja"}.
+    """
     return {word for each in names for run in spellings(each.kind, each.name) for word in run}
 
 

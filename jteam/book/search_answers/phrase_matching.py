@@ -1,4 +1,7 @@
-"""Turns a question's declared phrases into patterns, and matches those against a query's terms."""
+"""Finds where a search query contains the phrases that a `Question` looks for.
+
+For example, the phrase "roll|throw #" matches both "roll 7" and "throw 9".
+"""
 
 from jteam.book.calculator import Calculator
 from jteam.book.question import Question
@@ -43,10 +46,11 @@ def _has_a_value(phrase: str) -> bool:
 
 @cached
 def _with_numbers(phrases: str, is_signed: bool) -> str:
-    """Add a number to each bare phrase, so that "luck" matches both "3 luck" and "luck 3".
+    """Extend search phrases to take a number, so that "luck" matches "3 luck" or "luck 3".
 
-    A phrase that already has a placeholder, such as `#` or `@person`, is left alone. `is_signed` is
-    whether the field takes a number with a sign, such as "+3".
+    `phrases` and the result are both comma-separated. A phrase is left alone if it already has a
+    placeholder for a value, such as `#` for a number. `is_signed` says whether the number is a
+    modifier, such as "+3", rather than a count.
     """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
@@ -60,10 +64,11 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 
 @cached
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
-    """Return (field, text, pattern) for each phrase that can set one of a question's fields.
+    """List the phrases that a search query can use to fill in a question's fields.
 
-    When a query matches the pattern, the field is set to the text. Each `#` in the text stands for
-    a matched number, so "#,#" becomes "3,4" for the query "rolled 3 and 4".
+    Each item is (field, text, pattern). If the query matches `pattern`, then `field` is set to
+    `text`. Any `#` in `text` is first replaced by a number from the query. For example, "rolled 3
+    and 4" turns "#,#" into "3,4".
     """
     found = []
     for field in sorted(question.fields):
@@ -78,9 +83,10 @@ def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str
 
 @cached
 def words_of_one_side(calculator: Calculator, question: Question, side: int) -> set[str]:
-    """Return the words, such as "defender", that a two-sided question uses for only one side.
+    """Return the search words, such as "defender", that mean only one side of a contest.
 
-    `side` is 0 for the person who is asking, or 1 for their opponent.
+    `side` is 0 for the person who is searching, or 1 for their opponent. General words for a
+    contest, such as "vs", are left out.
     """
     own: set[str] = set()
     others: set[str] = set()
@@ -186,15 +192,19 @@ class Matcher:
             place += 1
         return Match(start, place, numbers, place - start - len(pattern))
 
-    def _is_link(self, place: int) -> bool:
-        """Whether the term at this index is a linking word that a phrase may skip, such as "of".
+    def _is_link(self, index: int) -> bool:
+        """Whether the query's word at `index` can be skipped when matching a phrase.
 
-        There are two exceptions. The "a" in "attack a +1 guard" is not skipped, as the +1 is the
-        guard's. Nor is the "at" in "roll at 4", as the 4 is not what the dice showed.
+        Small linking words can be skipped, so the query "margin of 7" matches in the same way as
+        "margin 7".
+
+        Two cases are not skipped, because the meaning would change. In "attack a +1 guard", the "a"
+        shows that the +1 belongs to the guard. In "roll at 4", the "at" shows that 4 is not the
+        number rolled.
         """
-        term = self._terms[place]
+        term = self._terms[index]
         if term.text == "at":
-            return not self._terms[place - 1].text.startswith("roll")
-        if term.text in english_vocabulary.ARTICLES and place + 2 < len(self._terms):
-            return self._terms[place + 2].text not in english_vocabulary.OPPONENTS
+            return not self._terms[index - 1].text.startswith("roll")
+        if term.text in english_vocabulary.ARTICLES and index + 2 < len(self._terms):
+            return self._terms[index + 2].text not in english_vocabulary.OPPONENTS
         return not term.forms.isdisjoint(english_vocabulary.LINKS)

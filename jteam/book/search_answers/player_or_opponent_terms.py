@@ -38,10 +38,11 @@ def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
 
 
 def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of a number that comes just before its owner, the word at `place`.
+    """Return the index of a number that describes the person named just after it.
 
-    In "+2 for me", "me" owns the +2. In "a +1 guard", "guard" owns the +1. Return None for any
-    other wording.
+    `place` is the index in `terms` of the word for that person. Two wordings count: "+2 for me",
+    where the word is "me", and "a +1 guard", where it is "guard". Return None for any other
+    wording.
     """
     if place < 2:
         return None
@@ -60,11 +61,12 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
 
 
 def word_before(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of the word that introduces the number at `place`, or None if none does.
+    """Return the index of the earlier word that labels the number at `place`, or None.
 
-    In "attacker gets 12", that word is "attacker", as filler such as "gets" is skipped. The search
-    does not go back past a comma, another number, or a word for one side, such as "my". In "a +1
-    guard", the result is None, because the number belongs to the next word.
+    In "attacker gets 12", the label is "attacker", because filler words such as "gets" are skipped.
+    The result is None if, looking back, we first meet a comma, a number, or a word that says whose
+    number it is, such as "my". It is also None in "a +1 guard", where the label comes after the
+    number.
     """
     if place + 1 < len(terms) and _number_claimed_by(terms, place + 1) == place:
         return None
@@ -116,11 +118,14 @@ class Sides:
                 cost = _COST_FURTHER_ON
 
     def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
-        """Score a guess at which terms belong to which side. A lower score is more plausible.
+        """Score a guess at whose numbers are whose in a query. A lower score is more plausible.
 
-        `given` has (index of a term, side) pairs. Side 0 is the person asking, and 1 their
-        opponent. A guess is penalised for ignoring a hint, such as by giving "my +2" to the
-        opponent. It is also penalised each time it switches sides.
+        The guess, `given`, is a list of (position in the query, side) pairs. Side 0 is the person
+        asking, and side 1 is their opponent.
+
+        The score rises when the guess goes against the wording, such as by giving "my +2" to the
+        opponent. The score also rises at each change of side, because people usually finish
+        describing one side before the other.
         """
         as_given = 0
         swapped = 0

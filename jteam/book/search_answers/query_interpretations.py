@@ -1,12 +1,12 @@
 """Finds the ways to interpret a search query as one of a calculator's questions.
 
-An interpretation is called a *reading*, and must account for every word and number in the query.
-In "please roll 3 luck", "3 luck" might set a field, "roll" is a word that the question allows, and
-"please" is filler.
+An interpretation is called a *reading*. It must explain every word and number in the query. For
+example, a reading of "please roll 3 luck" might set the field `luck` to 3. It accepts "roll"
+because the question lists that word, and ignores "please".
 
-Each reading has a *cost*, which says how unlikely it is. The cost is lowest when words are tied to
-the numbers beside them. Only the cheapest readings are kept. If several tie, the query is
-ambiguous.
+Each reading has a *cost*: the higher the cost, the less likely the reading. Taking "3 luck" as a
+pair costs less than explaining "3" and "luck" separately. Only the cheapest readings are kept. If
+several tie, the query is ambiguous.
 """
 
 from jteam.book.calculator import Calculator
@@ -28,13 +28,16 @@ _MOST_PARTIAL_READINGS = 120
 
 
 class Claim:
-    """A guess that part of a query sets one field, such as that "3 luck" sets `luck` to "3".
+    """A guess that part of a search query gives the value of one calculator field.
+
+    For example, "3 luck" may mean that the field `luck` is "3".
 
     Args:
         field: The field's name.
         text: The text to put in the field.
-        place: The index of the number or name among the query's terms.
-        named: What the name refers to, such as a saved character. None if there is no name.
+        place: Where the value is in the query, counting words and numbers from 0.
+        named: The saved thing, such as a character, if the query gave the value by naming it.
+            Otherwise None.
     """
 
     def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
@@ -55,7 +58,10 @@ Claims: TypeAlias = "tuple[Claim, ...]"
 
 
 class Reading:
-    """One way to understand a query: the question that it asks, and the `texts` of its fields."""
+    """One possible meaning of a search query: a `Question`, and inputs for its calculator.
+
+    `texts` holds the inputs by field. For example, "climb 3 metres" might give {"height": "3"}.
+    """
 
     def __init__(self, question: Question, claims: Claims) -> None:
         self.question = question
@@ -116,7 +122,7 @@ class Reader:
         steps = self._steps(calculator, question, loose)
         candidates = [
             cover
-            for cover in self._complete_explanations(question, steps)
+            for cover in self._readings_of_whole_query(question, steps)
             if _has_needed_fields(question, cover[0])
         ]
         return _cheapest(question, self._with_final_costs(calculator, question, candidates))
@@ -125,14 +131,16 @@ class Reader:
         return match.end - match.start == 1 and bool(match.numbers)
 
     def _steps(
-        self, calculator: Calculator, question: Question, loose: list[Match]
+        self, calculator: Calculator, question: Question, question_words: list[Match]
     ) -> list[list[Step]]:
-        """List the possible meanings of the words that start at each index of the query.
+        """Return the possible meanings of the query's words, as one list for each word.
 
-        Each meaning is a `Step`: (the index after those words, a cost, a `Claim` or None). The
-        `Claim` says which field the words set.
+        A meaning starts at that word, and may cover several words, such as "3 luck". Each meaning
+        is a tuple of (the index of the next word, how unlikely the meaning is, a `Claim`). The
+        `Claim` says which field the words set, and is None if they set no field.
 
-        `loose` has the words that show which question is being asked. They set no field.
+        `question_words` are the phrases in the query that show which question is being asked. They
+        need not set a field.
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -140,7 +148,7 @@ class Reader:
                 question.sides and not term.forms.isdisjoint(phrase_matching.SIDE_WORDS)
             ):
                 steps[place].append((place + 1, _STEP_COST, None))
-        for match in loose + self._game_matches + self._matcher.find_any(question.also):
+        for match in question_words + self._game_matches + self._matcher.find_any(question.also):
             steps[match.start].append((match.end, _LOOSE_WORD_COST, None))
         for field, text, pattern in phrase_matching.field_patterns(calculator, question):
             for match in self._matcher.find(pattern):
@@ -153,10 +161,9 @@ class Reader:
         return steps
 
     def _has_a_head_count(self) -> bool:
-        """Whether the query has a number of people, such as "3 guards".
+        """Return whether the query counts people, as in "3 guards".
 
-        A question that compares two sides rejects such a query, so that the 3 is not mistaken for
-        the guards' modifier or roll.
+        The caller uses this to avoid mistaking the 3 for the guards' modifier or roll.
         """
         for before, term in zip(self._terms, self._terms[1:]):
             is_plural = english_vocabulary.singular(term.text) != term.text
@@ -177,13 +184,15 @@ class Reader:
             claim.number_comes_first = starts_with_number
         return claim
 
-    def _complete_explanations(
+    def _readings_of_whole_query(
         self, question: Question, steps: list[list[Step]]
     ) -> list[tuple[Claims, int]]:
-        """Return every way to get from the query's first word to its last by chaining `steps`.
+        """Return the ways to read the whole query, each as a pair of (claims, cost).
 
-        Each way is (a `Claim` for each field value, the total cost). Return [] if there are too
-        many ways to try.
+        Each claim is a guess that some words set one field. A higher cost means a less likely
+        reading. `steps[i]` lists the ways to read the next few words, starting at word `i`.
+
+        Return [] if there are too many readings to try.
         """
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
         reached[0][()] = 0
@@ -233,11 +242,12 @@ class Reader:
 
 
 def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | None":
-    """Add one more field value to an interpretation, or return None if the field is already set.
+    """Return `claims` with `claim` added, or None if the new claim conflicts with them.
 
-    A field in `question.lists` can take several values, so it never gives None.
+    A claim is a guess that part of a search query sets one of a calculator's fields. Two claims on
+    the same field conflict, unless `question.lists` names it as a field that takes several values.
 
-    A repeated word is ignored, so "hard hard" means "hard". A repeated number is a second value.
+    A repeated word is ignored, so "hard hard" means "hard". A repeated number counts as two claims.
     """
     for earlier in claims:
         if earlier.field == claim.field:
@@ -249,10 +259,11 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 
 
 def _has_needed_fields(question: Question, claims: Claims) -> bool:
-    """Whether an interpretation sets every field that the question needs.
+    """Whether one reading of a search query fills in every field that the question needs.
 
-    A field that `question.needs` lists twice must be set twice. Setting a character's detail, such
-    as "skill.a", also requires the field that names the character, "who.a".
+    For example, if `question.needs` is "difficulty dice dice", the query must give a difficulty and
+    two values for the dice. A query that gives a character's skill (the field "skill.a") must also
+    name the character ("who.a").
     """
     unused = [claim.field for claim in claims]
     for field in unused:
@@ -293,15 +304,15 @@ def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int
     ]
 
 
-def _cheapest(question: Question, covers: list[tuple[Claims, int]]) -> list[Reading]:
-    """Return the likeliest interpretations in `covers`, which are those with the lowest cost.
+def _cheapest(question: Question, candidates: list[tuple[Claims, int]]) -> list[Reading]:
+    """Return the likeliest interpretations of a search query, without duplicates.
 
-    Duplicates are dropped. The rest are sorted, so that every Python interpreter gives the same
-    order.
+    Each candidate is (its field values, its cost). The lower the cost, the likelier the candidate.
+    The result is sorted, so that every Python interpreter gives the same order.
     """
-    least = min([cost for _, cost in covers]) if covers else 0
+    least = min([cost for _, cost in candidates]) if candidates else 0
     by_texts = {}
-    for claims, cost in covers:
+    for claims, cost in candidates:
         if cost == least:
             reading = Reading(question, claims)
             by_texts[tuple(sorted(reading.texts.items()))] = reading

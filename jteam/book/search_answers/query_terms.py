@@ -135,16 +135,16 @@ def _signed_number(found: Sequence[Token], place: int) -> tuple[Term, int] | Non
     return _number(number.text, sign, may_be_a_count), place + 2
 
 
-def _number_or_span(found: Sequence[Token], place: int) -> tuple[Term, int]:
-    """Read the number at `found[place]`, and return (its term, the index of the next token).
+def _number_or_span(tokens: Sequence[Token], place: int) -> tuple[Term, int]:
+    """Return the number at `tokens[place]` as a `Term`, and the index of the next token.
 
-    Two joined numbers, as in "7-9", "1/2" or "1v1", are read together as one word instead.
+    A range ("7-9"), a fraction ("1/2") or "1v1" is read whole, and counts as a word, not a number.
     """
-    token = found[place]
-    ends_dice = place > 0 and found[place - 1].text == "d"
-    if place + 2 < len(found) and not ends_dice:
-        mark = found[place + 1]
-        second = found[place + 2]
+    token = tokens[place]
+    ends_dice = place > 0 and tokens[place - 1].text == "d"
+    if place + 2 < len(tokens) and not ends_dice:
+        mark = tokens[place + 1]
+        second = tokens[place + 2]
         span = token.text + mark.text + second.text
         is_joined = mark.joined and second.joined and second.kind == "number"
         if is_joined and (mark.text in ("-", "/") or span == "1v1"):

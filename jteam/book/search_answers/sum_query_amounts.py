@@ -1,7 +1,7 @@
-"""Adds up two amounts in a search query, so that "had 4 coins and took 2 more" means 6 coins.
+"""Adds up two amounts in a search query: "had 4 coins and took 2 more" means 6 coins.
 
-A loss, or someone else's gain, must never be added. So only the words listed in this module may
-come between the amounts.
+The amounts are added only if the words between them are known to be safe, such as "and took". This
+rules out a loss ("and lost") and someone else's gain ("and he took").
 """
 
 from jteam.book.search_answers import english_vocabulary, query_terms
@@ -61,10 +61,13 @@ def _is_a_count(term: Term) -> bool:
 
 
 def _only_joins(before: Sequence[Term], between: Sequence[Term]) -> bool:
-    """Whether the words `between` two amounts allow the amounts to be added.
+    """Whether the words between two amounts in a query allow the amounts to be added.
 
-    After "I had 4 coins", the words "and I took" allow it. "and he took" and "and lost" do not.
-    `before` has the words ahead of the first amount, which show who owns that amount.
+    In "I had 4 coins and I took 2 more", `between` is "and I took", and the result is True. The
+    result is False for "and lost", or for "and he took".
+
+    `before` is the words ahead of the first amount, here "I had". They show whose coins are being
+    counted.
     """
     pronouns = english_vocabulary.ASKER
     for term in before:

@@ -1,4 +1,4 @@
-"""Builds search questions that name a character, for calculators in which two sides roll."""
+"""Lets a search name the characters in a two-sided roll: "thrudd attacks pee-wee"."""
 
 from jteam.book.question import Phrases, Question
 from jteam.janus.calculators import search_phrases
@@ -15,14 +15,16 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return the search questions that let a query name a character for one or both sides.
+    """Return search questions for opposed rolls by name, such as "thrudd attacks pee-wee".
+
+    A query may name a character for one side of the roll, or for both.
 
     Args:
-        sides: The names of the calculator's two sides.
-        fields: The search phrases for each of the calculator's own fields. A field's name must end
-            in the name of its side.
-        is_a_fight: Whether the query may leave out which stats a character rolls, such as
-            "physical". The stats for a knife fight are then used.
+        sides: The names of the calculator's two sides, such as ("attacker", "defender").
+        fields: For each of the calculator's own fields, the phrases in a query that set it. A
+            field's name must end in the name of its side.
+        is_a_fight: If true, the query need not say which stats a character rolls. The default is
+            Physical and In Close, as in a knife fight.
 
     The other arguments are passed to `Question`.
     """

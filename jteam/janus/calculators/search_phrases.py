@@ -52,10 +52,14 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return the search phrases for a character's name, skill and house-rule modifiers, by field.
+    """Return which calculator fields take a name, skill or modifier found in a search.
 
-    `sheet` is the name of the calculator's `SavedSheet`. If it is "a", the character's name goes in
-    the field "who.a", and the skill in "skill.a". The modifiers go in the field named by `house`.
+    The result maps each field to a placeholder. For example, "@person" matches the name of any
+    saved character.
+
+    `sheet` names one of the calculator's lists for picking a character. With "a", the character's
+    name goes in the field "who.a", and the skill in "skill.a". `house` is the field for house-rule
+    modifiers.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

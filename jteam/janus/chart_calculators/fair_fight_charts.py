@@ -121,8 +121,8 @@ def _sweep(me: janus.Fighter, fatigue: int, opponent: int) -> Sweep:
 def _controls(form: Form) -> Html:
     """Draw all the inputs above the charts.
 
-    None goes under "More options". That section is beneath the charts, so it would move about while
-    the charts are being calculated.
+    No input is put in the "More options" section. That section is beneath the charts, so it would
+    move about while the charts are being calculated.
     """
     return join(
         character_inputs.stats_and_call(form),

@@ -1,4 +1,8 @@
-"""A chart of fatigue over several nights, under each reading of two unclear sleep rules."""
+"""A chart of a character's long-term fatigue over several nights.
+
+The rules leave two things unclear: how to round hours of sleep, and whether the fatigue from short
+nights adds up. The chart compares every combination of answers.
+"""
 
 from jteam import janus
 from jteam.book import controls

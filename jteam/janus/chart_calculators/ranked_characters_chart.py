@@ -36,11 +36,13 @@ _CALLS = Line("Calls", _read_calls, lambda calls: "; ".join(map(CALL.show, calls
 
 
 class CallList(Component):
-    """The controls that edit the list of rolls by which characters are ranked.
+    """The controls for choosing which rolls the chart ranks characters by.
 
-    Each roll is a "call", a combination of stats such as "In Close + Physical". The field `next`
-    holds the call that is about to be added. While the built-in list of common calls is in use, the
-    reader's own list is kept in the field `own`.
+    Each roll is a "call": a combination of stats, such as "In Close + Physical". The reader can
+    build a list of calls, or switch to a built-in list of common calls.
+
+    The field `next` holds the call that the reader is about to add. The field `own` keeps the
+    reader's list, so that they can switch back to it.
     """
 
     fields = {"next": CALL, "own": _CALLS}
@@ -69,7 +71,10 @@ class CallList(Component):
         self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
 
     def do_usual(self) -> None:
-        """Switch between ranking by the built-in list of common rolls and by the reader's list."""
+        """Switch between the built-in list of common rolls and the reader's own list.
+
+        The chart ranks characters by how good they are at the rolls in the chosen list.
+        """
         own = _CALLS.show(self._own_calls())
         self.state["own"] = own
         self.state["calls"] = (
@@ -95,16 +100,17 @@ class CallList(Component):
         )
 
 
-def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, calls: int) -> Parts:
-    """Draw two charts: the best characters, and the stat Broad against its opposite, Focused.
+def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
+    """Draw a chart of the best characters, and another comparing Broad with Focused.
 
-    `ranked` has a (total, stats as text) pair for each character, best first. The total is the sum
-    of the character's modifiers, negated. `calls` is the number of modifiers in each sum.
+    Both charts show the mean modifier over the `roll_count` rolls that the reader chose. `ranked`
+    has a (total, stats as text) pair for each character, best first. Each total is the sum of that
+    character's modifiers, negated so that the best character sorts first.
     """
-    means = [("Mean modifier", [-total / calls for total, _ in ranked])]
+    means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]
     lines = [line for _, line in ranked]
     series = [
-        (pole, [sum(by_aptitude[s, pole]) / len(by_aptitude[s, pole]) / calls for s in SCORES])
+        (pole, [sum(by_aptitude[s, pole]) / len(by_aptitude[s, pole]) / roll_count for s in SCORES])
         for pole in _APTITUDES
     ]
     best = f"The best of all {len(ranked)} characters"

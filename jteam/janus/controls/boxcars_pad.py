@@ -63,8 +63,8 @@ class BoxcarsPad(DicePad):
 def extra_die_pad(route: str, whose: str) -> Html:
     """Draw buttons for rolling or entering the third die that follows a double six.
 
-    `whose` is the roller's name. The buttons' actions are `extra|FACE` and `roll`, each prefixed
-    with `route`.
+    `whose` is the roller's name. `route` is put in front of each button's action. With the route
+    "dice/", the Roll button sends "dice/roll", and the button for a 4 sends "dice/extra|4".
     """
     markup = (
         '<div class="dice-pad real"><div class="throw">'

@@ -1,4 +1,4 @@
-"""The inputs shared by calculators that take a character's stats, and the stats to roll on."""
+"""Shared calculator inputs for a character's stats, and for which stats a roll uses."""
 
 from jteam import janus
 from jteam.book import controls

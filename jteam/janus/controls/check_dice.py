@@ -1,17 +1,17 @@
-"""The check calculator's dice, and the referee's (SG's) choice of what a double six does.
+"""The check calculator's dice, and the referee's choice of what a double six does.
 
-The field `boxcars` holds the choice, which lasts for one roll. If the field `pick_used` is set, the
-choice is for the dice on screen. Otherwise it is for the next roll.
+The choice is stored in the field `boxcars`, and lasts for one roll. If the field `pick_used` is
+set, the choice applies to the dice on screen. Otherwise it applies to the next roll.
 
-The referee may change the choice after a double six has been logged. The log entry is then
-corrected, with the help of three fields:
+If the referee changes the choice after a double six has been logged, the log entry is corrected.
+Three fields remember that entry:
 
 - `logged.id` is the entry's id.
-- `logged.title` is its result in words.
-- `logged.call` identifies the check, by its modifier, difficulty and so on.
+- `logged.title` is the logged result, in words.
+- `logged.call` records the check's inputs, such as its modifier and difficulty.
 
-If the check has been edited since the roll, the log is left alone. The calculator only shows what
-would have happened.
+If those inputs have changed since the roll, the entry is not corrected. The calculator then only
+shows what would have happened.
 """
 
 from jteam.book import calculator_links, controls
@@ -36,8 +36,9 @@ def _boxcars_are_up(form: Widget) -> bool:
 class CheckPad(BoxcarsPad):
     """The buttons for entering a check's dice.
 
-    A double six needs a third die only if the referee's choice for it is "extra_die". The choice
-    lasts for one roll, and is reset when the next roll is entered.
+    The referee chooses what a double six does. The buttons ask for a third die only if the referee
+    has chosen "extra_die". That choice applies to one roll, and is reset when the next roll is
+    entered.
     """
 
     owner: Form
@@ -140,9 +141,10 @@ class BoxcarsPick(Component):
 
 
 def pick_in_advance(form: Form) -> Html:
-    """Draw the choice of what the next double six will do, for the calculator's extra options.
+    """Draw the buttons that choose what the next double six will do.
 
-    Nothing is drawn while the dice show a double six, as the choice is then beneath the dice.
+    They go under the calculator's "More options". Nothing is drawn while the dice show a double
+    six, because the same choice then appears beneath the dice.
     """
     return NOTHING if _boxcars_are_up(form) else controls.choices(BoxcarsPick(form), "boxcars")
 

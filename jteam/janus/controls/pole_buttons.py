@@ -62,8 +62,9 @@ class Poles(Component):
 class CalculatorPoles(Poles):
     """Buttons for choosing a roll's poles (stats such as Physical) in a calculator.
 
-    An example is selected at first. The first tap replaces the whole selection, and later taps add
-    or remove a pole. After a roll, the next tap replaces the whole selection again.
+    The calculator opens with some poles already selected, as an example. The first tap clears them
+    and selects only the tapped pole. Later taps add or remove a pole. The first tap after a roll
+    also starts a new selection.
     """
 
     def _next_tap_starts_afresh(self) -> bool:
@@ -91,15 +92,19 @@ def house_calls(widget: Widget) -> list[tuple[str, str]]:
 
 
 def names_for(widget: Widget, called: tuple[str, ...]) -> list[str]:
-    """Return the names that the players have given to the combination of stats `called`."""
+    """Return the names that the group's house rules give to this combination of stats.
+
+    For example, a group might give the name "Brawl" to ("Physical", "In Close"). The order of the
+    stats in `called` does not matter.
+    """
     return [name for name, poles in house_calls(widget) if set(CALL.parse(poles)) == set(called)]
 
 
 def named_calls(widget: Widget, called: tuple[str, ...]) -> Html:
-    """Draw a button for each combination of stats that the players have named in a house rule.
+    """Draw a button for each combination of stats that a house rule has given a name.
 
-    A button is pressed if its stats are those in `called`. A tap runs the widget's
-    `do_use_named_call`.
+    `called` holds the stats that are now chosen for the roll. A button with exactly those stats is
+    shown as selected. Tapping a button runs the widget's `do_use_named_call`.
     """
     chosen = names_for(widget, called)
     chips = [

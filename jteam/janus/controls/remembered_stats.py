@@ -40,10 +40,11 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Return the `remembers` setting for a calculator that takes a modifier in `field`.
+    """Return a setting that fills `field` with the modifier of an unsaved character.
 
-    The setting lets the reader use a character whom they have built but not saved. The reader picks
-    which stats to roll, and the character's modifier for those stats goes in `field`.
+    Use the result as a calculator's `remembers` argument. The character is the one whom the reader
+    last built. The reader picks which of that character's stats to roll, and so which modifier is
+    used.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

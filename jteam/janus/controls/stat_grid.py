@@ -34,9 +34,10 @@ class StatGrid(Component):
         self._tapped_poles_field = "picked." + form.element_id(field)
 
     def _rows(self) -> list[Row]:
-        """Return a (pole, score) row for each pair of opposite stats, read from the form's text.
+        """Return the grid's rows, as a (pole, score) tuple for each pair of opposite stats.
 
-        A pair with no score yet has no pole in the text, so its row has the pole last tapped.
+        The rows are read from the stats in the form's text box, such as "3 Physical, 2 In Close".
+        If a pair's score is missing or 0, its row shows the pole that the reader last tapped.
         """
         try:
             typed = _scores_in(self._form.text(self._field))
@@ -69,7 +70,10 @@ class StatGrid(Component):
             self._form.do_set(self._field, ", ".join(parts))
 
     def do_pole(self, pole: str) -> None:
-        """Choose one of two opposite stats, such as Physical over Mental, keeping their score."""
+        """Switch a stat to the given pole, keeping its score.
+
+        For example, choosing Physical turns 3 Mental into 3 Physical.
+        """
         rows = self._rows()
         _, score = rows[PAIR_OF[pole]]
         rows[PAIR_OF[pole]] = (pole, score)

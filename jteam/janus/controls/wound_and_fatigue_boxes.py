@@ -12,16 +12,21 @@ _TRACK_HINT = "Tap a box for short-term (S), again for long-term (L), and again 
 
 
 def pyramid(widget: Widget, field: str) -> Html:
-    """Draw the wound pyramid for a field that counts marked boxes.
+    """Draw a character's wound boxes as a pyramid of buttons.
 
-    Tapping a box marks every box up to it. Tapping the last marked box clears that box.
+    `field` names the input that holds the number of marked boxes. Tapping box 3 marks boxes 1 to 3.
+    Tapping box 3 again clears that box, and leaves two marked.
     """
     return _pyramid(f"{widget.route}set|{field}", widget.if_valid(field, WOUNDS) or 0)
 
 
 @cached
 def _wound_box(action: str, box: int, is_marked: bool, is_last_marked: bool) -> Html:
-    """Draw one box of the pyramid. The last box in a row is labelled with that row's effect."""
+    """Draw one of a character's wound boxes as a button.
+
+    The boxes are laid out in rows. The last box in each row shows what happens when that row is
+    full, such as a penalty to rolls.
+    """
     label = ""
     spoken = f"Wound box {box}"
     if box == wounds.INCAPACITATED:

@@ -410,10 +410,12 @@ class _FoeReader(LineReader):
         return [first] + self.attempt(lambda: self._other_role(first))
 
     def _other_role(self, first: str) -> list[str]:
-        """Read the "and defence" of "+1 attack and defence" as ["defence"], or else return [].
+        """Read a second kind of roll for a modifier, as at the end of "+1 attack and defence".
 
-        "and defence +1" gives [], as it starts a new modifier. So does "and defence drones", which
-        starts a new opponent.
+        In that example, `first` is "attack" and the result is ["defence"].
+
+        Return [] if the next words belong to something else. For example, "and defence +1" starts a
+        new modifier, and "and defence drones" starts a new opponent.
         """
         if not self.take("and", "&", "/") or self._at_a_name():
             return []

@@ -23,10 +23,11 @@ def _numbers(entry: FoeEntry) -> str:
 
 
 @cached
-def _read_twice(text: str) -> list[FoeEntry]:
-    """Parse "`text`, `text`" as a list of fighters, or return [] if it cannot be parsed.
+def _parse_two_copies(text: str) -> list[FoeEntry]:
+    """Parse a list made of `text` written twice, such as "Guard +1, Guard +1".
 
-    The second copy shows whether the name would run into the next one in a list.
+    Return [] if the list cannot be parsed. Writing the fighter twice lets the caller check that the
+    parser can tell where one fighter ends and the next begins.
     """
     try:
         return read_with_wounds("The list", f"{text}, {text}")
@@ -40,7 +41,7 @@ def _written(entry: FoeEntry) -> str:
     if "wounds" in entry:
         details += f" ({words.count(entry['wounds'], 'wound')})"
     plain = entry["name"] + details
-    if _read_twice(plain) == [entry, entry]:
+    if _parse_two_copies(plain) == [entry, entry]:
         return plain
     return in_quotes(entry["name"]) + details
 

@@ -1,4 +1,4 @@
-"""Tells a referee who types "3 bears" that they count as +0, and not as the ready-made bear."""
+"""Warns a referee that typing "3 bears" does not use the ready-made bear's modifiers."""
 
 from jteam import words
 from jteam.book import controls
@@ -10,10 +10,10 @@ from jteam.typing_compat import Sequence
 
 
 def default_modifier_warning(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
-    """Draw a hint such as "Bear counts as +0", for each ready-made name typed with no modifier.
+    """Draw a warning if a ready-made opponent's name was typed without its modifiers.
 
-    The name alone does not give the ready-made opponent's modifiers, so the hint says what to type
-    for them. `modifier` is what an opponent gets if none is typed.
+    For example, the ready-made bear has +2 to attack. But "Bear" typed alone gets only the default,
+    `modifier`. The warning says so, and tells the reader what to type after the name.
     """
     sentences = []
     for entry in entries:

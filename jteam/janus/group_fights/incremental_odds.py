@@ -62,21 +62,25 @@ class Group:
 
 @cached
 def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
-    """Return a `Fighter` from a cache, which makes line-ups quick to make and to compare."""
+    """Return a `Fighter` with these numbers, reusing a cached object if possible.
+
+    Reusing the objects makes lists of fighters quicker to build and to compare.
+    """
     return Fighter(attack, defence, boxes, gives_up=gives_up)
 
 
 class Forecast:
-    """The odds of a group fight, and optionally of the same fight with one opponent more or fewer.
+    """The odds of a group fight, and optionally the odds with one opponent more or fewer.
 
-    `main` is the `Estimate` for the fight as given. `more` and `fewer` are the estimates for the
-    two variations, and are None if they are not wanted or not possible.
+    `main` is the `Estimate` for the fight as given. `more` is the estimate with one extra opponent,
+    and `fewer` is the estimate with one removed. Each of those two is None if it was not asked for,
+    or is not possible.
 
     Args:
-        line_up: The fight, without the `joining` opponents.
+        line_up: The fighters who are already in the fight.
         names: The name of each member of the party.
-        joining: Opponents who have yet to join the fight.
-        varies: Whether to try one more and one fewer of the largest group that is joining.
+        joining: Groups of identical opponents to add to `line_up`. All the estimates include them.
+        varies: Whether to work out `more` and `fewer`, by resizing the largest group in `joining`.
     """
 
     def __init__(

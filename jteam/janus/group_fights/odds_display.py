@@ -64,7 +64,11 @@ def _main_figures(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
 
 
 def headline(forecast: Forecast) -> Html:
-    """Draw three large figures: the chance to win, and the average players down and rounds."""
+    """Draw a group fight's three main figures in large type.
+
+    They are the party's chance of winning, the average number of players incapacitated, and the
+    average number of rounds.
+    """
     chance, down, rounds = _main_figures(forecast.main.odds)
     return answers.figures(
         answers.figure("party wins", [chance, _margin(forecast.main.odds)]),
@@ -132,10 +136,11 @@ def precision(forecast: Forecast) -> Html:
 
 
 def details(forecast: Forecast) -> Html:
-    """Draw the lesser facts about a group fight's odds.
+    """Draw the extra information that goes with a group fight's main odds.
 
-    They are the party's chance with one opponent more or fewer, each player's risk of being
-    incapacitated, and whether the odds are exact or simulated.
+    It shows the party's chance of winning if there were one more opponent, or one fewer. It also
+    gives each player's risk of being incapacitated, and says whether the odds are exact or
+    simulated.
     """
     return join(_one_more_or_fewer(forecast), _risks(forecast), precision(forecast))
 

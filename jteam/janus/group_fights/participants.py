@@ -40,9 +40,10 @@ class Pairing(Value):
 
 
 class LineUp(Value):
-    """The `party` and their `opponents`. `fighters` lists both, with the party first.
+    """The two sides in a group fight: the `party` and their `opponents`.
 
-    A fight that is under way also has `pairings`, and may be `mid_round`.
+    `fighters` lists everyone, with the party first. If the fight has begun, `pairings` says who is
+    fighting whom, and `mid_round` says whether a round is in progress.
     """
 
     def __init__(

@@ -1,9 +1,9 @@
 """Parses a search about a group fight, such as "4 players at +1 vs 3 raptors".
 
-    query  = [asking words] side versus side [giving up] [asking words]
-    side   = a list of fighters | a count with no name | the party      "4 at +1", "our party"
-
-"What are the odds" is an example of asking words. "Who flee at -2" is an example of giving up.
+A query has two sides, with a word such as "vs" between them. A side can be a list of fighters ("3
+raptors"), a count with no name ("4 at +1") or the saved party ("our party"). The query may end by
+saying when the opponents give up, as in "who flee at -2". Words such as "what are the odds" are
+ignored at either end of a side.
 
 A wrong answer is worse than no answer, so a query is accepted only if it is clearly about a group.
 The query must also either show how strong the opponents are, or ask whether the fight is fair.
@@ -33,7 +33,7 @@ _OTHER_PEOPLE = word_set("bandit boss enemy fighter foe guard monster npc oppone
 
 
 def _without_asking_words(tokens: list[Token]) -> list[Token]:
-    """Strip asking words, such as "what are the odds", from both ends of one side."""
+    """Strip words such as "what are the odds" from the start and the end of `tokens`."""
     kept = [place for place, token in enumerate(tokens) if token.text not in _ASKING]
     return tokens[kept[0] : kept[-1] + 1] if kept else []
 
@@ -146,10 +146,11 @@ class _Names:
         return is_a_person or entry["count"] > 1 or _has_a_modifier(entry)
 
     def line_for(self, side: _Side) -> str:
-        """Return one side of a query as text for the calculator, such as "Guard x2 +1".
+        """Return the fighters on one side of a query as calculator text, such as "Guard x2 +1".
 
-        Modifiers that the query left out are looked up by name, or else are 0. Return "" if the
-        side does not look like a list of fighters.
+        If the query gives a fighter no modifier, the modifier of the saved or ready-made fighter
+        with that name is used. An unknown name gets 0. Return "" if the side does not look like a
+        list of fighters.
         """
         if side.is_whole_party:
             return self._saved("") or ""
@@ -201,10 +202,13 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
 def _fields(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Return the text for the calculator's fields "party", "opponents" and "gives_up".
+    """Convert the two sides of a search about a fight into the calculator's inputs.
 
-    Either of the two `sides` may be the party. Return None if the query is not clearly about a
-    group fight. If `asks_if_fair` is False, the query must also show how strong the opponents are.
+    The result has the keys "party", "opponents" and "gives_up". The query may name the party first
+    or second. Return None if the query is not clearly about a group fight.
+
+    `asks_if_fair` means that the query asks whether the fight is fair. Any other query counts only
+    if it gives the opponents a modifier, or names opponents whose modifiers are already known.
     """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):

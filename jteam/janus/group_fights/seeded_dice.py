@@ -1,8 +1,11 @@
-"""Fast, seeded dice for simulated fights. They give only the margin by which one side won a roll.
+"""Fast, repeatable dice for simulated fights, giving only how much a roll was won by.
 
-Each side's dice can fall in 216 equally likely ways, so an opposed roll has 216 × 216 cases. This
-module sorts the cases by margin into a table of 216 rows. One random byte picks a row. Most rows
-hold only one margin, so a second byte is seldom needed to pick a column.
+That amount is the *margin*: one side's dice minus the other's. Each side's dice can fall in 216
+equally likely ways, so there are 216 × 216 cases. This module sorts the cases by margin, and lays
+them out in 216 rows of 216.
+
+One random byte picks a row. In most rows every case has the same margin, so that byte is enough.
+Otherwise a second byte picks a case within the row.
 """
 
 import hashlib

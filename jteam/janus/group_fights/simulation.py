@@ -66,7 +66,11 @@ class Simulation:
         self.winner = ""
 
     def play(self) -> Iterator[int]:
-        """Play the fight. After each round, yield how many pairings it had, to measure the work."""
+        """Play the fight once, and after each round yield how many pairs of fighters it had.
+
+        The caller uses these counts to measure the work done, and so to decide when to pause or
+        stop.
+        """
         self.boxes[:] = self._first_boxes
         self._can_act[:] = self._first_able
         self._needs_pairing = True

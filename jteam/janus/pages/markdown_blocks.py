@@ -1,4 +1,4 @@
-"""The `calls` block, which only The J Team's pages use."""
+"""The J Team's `/// calls` Markdown block: a table of tasks and the stats to roll."""
 
 import functools
 

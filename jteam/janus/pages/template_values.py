@@ -30,9 +30,10 @@ def _best_from_stats() -> int:
 
 
 def _mean_modifier(rulings: Rulings, score: int) -> float:
-    """Return the mean modifier of all characters who have this `score` in Broad or Focused.
+    """Return the average modifier of characters with this `score` in Broad or Focused.
 
-    The mean is taken over the common choices of stats to roll, from `janus.usual_calls`.
+    Broad and Focused are two opposite stats. The average covers every possible character with that
+    score, and every common roll in `janus.usual_calls`.
     """
     modifiers = [
         modifier

@@ -95,7 +95,10 @@ def modifier(campaign: Campaign, key: str, kind: str, extras: Extras) -> Working
 
 
 def make(campaign: Campaign, key: str, kind: str, rolled: Dice, extras: Extras) -> Played:
-    """Log a character's total for "attack", "defence" or "initiative", and change no sheet."""
+    """Log a remote player's roll in a fight, without changing any character sheet.
+
+    `key` is their character's id. `kind` is "attack", "defence" or "initiative".
+    """
     added = modifier(campaign, key, kind, extras)
     condition.check_may_roll(campaign, key)
     thrown = dice.as_roll(rolled)

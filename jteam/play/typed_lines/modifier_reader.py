@@ -1,13 +1,17 @@
-"""Parsing a typed list of gear or other named modifiers, such as "Rifle +1 to attack, Flu -1".
+"""Parses a typed list of gear or other modifiers, such as "Rifle +1 to attack, Flu -1".
 
-    line    = item, item ...
-    item    = name effect... | effect name [kinds] effect...   "Rifle +1", "+1 Rifle (attack)"
-    effect  = amounts [kinds] | kinds amounts                  "+1 to attack", "defence +2"
-    amounts = +2 | +2/+1
-    kinds   = kind and kind ...                                "attack and defence"
+Each item has a name and one or more amounts. An amount may say which kinds of roll it applies to.
+All of these are accepted:
 
-The name is the fewest words after which the rest makes sense. So "Rifle attack +1" is a rifle, and
-"Sneak attack +1 to Physical" is a sneak attack. A quoted name is taken exactly as it is written.
+    Rifle +1
+    +1 Rifle (attack)
+    Shield defence +2
+    Rifle +1 to attack and defence
+    Sword +2/+1                       (+2 to attack and +1 to defence)
+
+Where a name could end in several places, the shortest name that leaves a valid item is used. So
+"Rifle attack +1" is named "Rifle", but "Sneak attack +1 to Physical" is named "Sneak attack". A
+name in quotation marks is taken exactly as it is written.
 """
 
 from jteam import parsing, words
@@ -42,10 +46,11 @@ def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
     """Parse a typed list of gear or other named modifiers.
 
     "Rifle +1 to attack" gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. The value of "to"
-    is one of `stats`, one of `moves`, or "" for every roll.
+    says which rolls the modifier applies to. It is a name from `stats` or `moves`, or "" for every
+    roll.
 
-    An item may be named after a stat or a move. With a stat, "Tough +1" applies only to Tough
-    rolls. With a move, "Dying -1" applies to every roll.
+    A modifier that is named after a stat, such as "Tough +1", applies only to that stat's rolls. A
+    modifier that is named after a move, such as "Dying -1", applies to every roll.
     """
     return _ModifierReader(line, stats, moves).bonuses()
 
@@ -86,7 +91,7 @@ class _ModifierReader(KindReader):
         """Read an item that starts with its name, as "Rifle +1" does."""
         start = self.place
         name = ""
-        alone = self.attempt(self._kind_and_amount_alone)
+        alone = self.attempt(self._unnamed_stat_modifier)
         if alone:
             return words.capital(alone[0].kinds[0]), alone
         while not self._at_the_end_of_a_name():
@@ -114,11 +119,11 @@ class _ModifierReader(KindReader):
         # The bracket that closes "Rifle (heavy, +1)" comes after the amount.
         return name + ")" if name.count("(") > name.count(")") else name
 
-    def _kind_and_amount_alone(self) -> list[_Effect]:
-        """Read an item that is only a stat and an amount, such as "Defence +2".
+    def _unnamed_stat_modifier(self) -> list[_Effect]:
+        """Read a modifier that gives a stat and an amount but no name, such as "Defence +2".
 
-        The stat is then also the item's name. Return the item's effects, or [] if it has another
-        form.
+        Return its bonuses and penalties, or [] if the text is not in that form. The caller uses the
+        stat as the modifier's name.
         """
         kinds = self.attempt(self.exact_kind)
         if len(kinds) != 1 or kinds[0] not in self._stats:
@@ -225,10 +230,11 @@ class _ModifierReader(KindReader):
         return [{"name": name, "amount": amount, "to": kind} for kind, amount in amounts]
 
     def _missing_kind_error(self, typed: str, amount: str) -> ValueError:
-        """Return the error that asks which roll an amount is for.
+        """Return an error that asks the user which roll a bonus or penalty applies to.
 
-        "Axe +2 to attack, +1" needs this error, because the +1 names no roll. `typed` is the
-        unexplained part, such as "+1" or "+2/+1". The message uses `amount` in an example.
+        For example, in "Axe +2 to attack, +1", the +1 names no roll. `typed` is the part to
+        complain about, such as "+1" or "+2/+1". `amount` is the first number in that part, which
+        the message uses to suggest a correct wording.
         """
         return ValueError(
             f"With more than one amount, say what each is for. For the {typed}, write"

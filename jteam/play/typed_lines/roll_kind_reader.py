@@ -28,9 +28,10 @@ def _words_of(kind: str) -> list[str]:
 
 
 class KindReader(LineReader):
-    """A line reader that recognises the `known` kinds of roll, such as attack or Ranged.
+    """Reads the words that say which rolls a modifier is for, such as "on attacks".
 
-    Its methods return lists, because one word can stand for two kinds, as "combat" does.
+    `known` lists the kinds of roll to recognise, such as "attack" and "Ranged". The methods return
+    lists because one word can mean two kinds. For example, "combat" means attack and defence.
     """
 
     def __init__(self, line: str, known: Sequence[str]) -> None:
@@ -63,10 +64,10 @@ class KindReader(LineReader):
         return kinds
 
     def _means_every_roll(self, start: int) -> bool:
-        """Whether the phrase being read means "every roll", as "to all" and "to rolls" do.
+        """Whether the words being read mean "every roll", as "to all" and "to rolls" do.
 
-        The phrase begins at token number `start`. The caller has already moved past its small
-        words, such as "to" and "all".
+        `start` is the number of the phrase's first token. The caller has already skipped any filler
+        words at the front of the phrase, such as "to" and "all".
         """
         if self.peek().text in ("roll", "rolls", "moves"):
             return True

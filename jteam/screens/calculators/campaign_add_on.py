@@ -28,10 +28,13 @@ if TYPE_CHECKING:
 
 
 class CampaignAddOn(InCampaign, AddOn):
-    """The base class that connects a calculator to the campaign's characters, modifiers and log.
+    """The base class that connects a calculator to the campaign's characters and log.
 
-    Each game's subclass lists the characters who can be picked, and reads values from their sheets.
-    A calculator that can change a sheet has a further subclass, with `apply_label` and `command`.
+    It also lets the reader add the campaign's house-rule modifiers to a roll.
+
+    Each game has a subclass, which lists the characters who can be picked and reads their sheets.
+    To let a calculator change a sheet, extend the game's subclass and override `apply_label` and
+    `command`.
     """
 
     context: PlayContext
@@ -76,10 +79,11 @@ class CampaignAddOn(InCampaign, AddOn):
         return []
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return a value from a saved character's sheet, as text to fill a calculator's field.
+        """Return a value from the chosen character's sheet, as text for a calculator's field.
 
-        A calculator can have two lists for picking a character, such as "attacker" and "defender".
-        `sheet` is the name of the list. `value` is a name from `sheet_values`, such as "wounds".
+        `value` names what to read, such as "wounds", and must be in `sheet_values`. `sheet` says
+        whose sheet to read, such as "attacker" or "defender". It is the name of one of the
+        calculator's `SavedSheet` pickers.
         """
         raise NotImplementedError
 
@@ -177,9 +181,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
 
     def bonuses(self, field: str) -> list[Bonus]:
-        """Return the gear and house-rule modifiers that count toward one character's roll.
+        """Return the bonuses from gear and house rules that apply to one character's roll.
 
-        `field` is the calculator's field that lists them, such as "house".
+        `field` names the calculator input in which the reader selects these bonuses, such as
+        "house".
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
@@ -191,11 +196,15 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Add the roll's gear and house modifiers to a link's fields (`texts`), and return `texts`.
+        """Add the roll's gear and house-rule modifiers to a link's fields, `texts`.
 
-        The link must give the result that is on the screen. So it includes modifiers that were
-        deselected when the roll was logged. It also writes "+1 to Physical" as plain "+1", because
-        whoever opens the link has no saved character to roll on that stat.
+        `texts` is changed in place, and returned.
+
+        The link must reproduce the result on the screen. Logging a roll deselects its house-rule
+        modifiers, but they still count in that result, so the link includes them.
+
+        A modifier such as "+1 to Physical" is written as plain "+1". Whoever opens the link does
+        not have the saved character, so their calculator cannot tell which stats were rolled.
         """
         for side in self.calculator.house_modifiers:
             is_set = self.state.get(side.field) or "spent." + side.field in self.state
@@ -229,10 +238,11 @@ class CampaignAddOn(InCampaign, AddOn):
     ) -> list[SavedName]:
         """Return the names, such as "Sword", by which a search question can mention modifiers.
 
-        Each name comes with the text that it adds to the calculator's list of modifiers. One name
-        can stand for several modifiers: "Sword +2/+1" has one for attack and one for defence.
+        Each result also holds the text to enter in the calculator when a question uses that name.
+        Modifiers with the same name share one result, such as a sword's attack bonus and its
+        defence bonus.
 
-        For gear, `owner` is the id of the character who has it.
+        If the modifiers come from a character's gear, `owner` is that character's id.
         """
         if not listed:
             return []
@@ -267,10 +277,13 @@ class CampaignAddOn(InCampaign, AddOn):
         return logged_as
 
     def record(self, fact: Fact, corrects: str) -> str:
-        """Write the roll `fact` in the log, and return a key for correcting the entry later.
+        """Write a roll in the log, and return a key for correcting that entry later.
 
-        To reword an entry, pass its key as `corrects`. A new entry is added if `corrects` is "", or
-        if the old entry has gone. The key is the random seed of the event that wrote the entry.
+        To replace an earlier entry, pass its key as `corrects`. A new entry is added if `corrects`
+        is "", or if the earlier entry has gone.
+
+        Each tap has its own random seed. An entry's key is the seed of the tap that first wrote the
+        entry.
         """
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)
@@ -319,7 +332,11 @@ class CampaignAddOn(InCampaign, AddOn):
             self.apply(self.command())
 
     def apply(self, played: Played) -> None:
-        """Store the campaign changes in `played`, refill the calculator, and show what changed."""
+        """Apply a command's result, `played`, to the campaign, and show what changed.
+
+        The calculator's dice are cleared. Fields that come from a character sheet are reset, so
+        that they show the sheet's new values.
+        """
         self.context.say(self.context.do(played).spoken())
         dice = self.form.dice()
         if dice:

@@ -16,7 +16,10 @@ from jteam.typing_compat import Sequence
 
 @cached
 def _parse(game: str, part: str) -> list[Bonus]:
-    """Parse text such as "Darkness, -2" into a list of modifiers. A name may contain commas."""
+    """Return the modifiers in text such as "Darkness, -2", which is a name and an amount.
+
+    The name may itself contain commas.
+    """
     try:
         return bonuses.parse_all(game, part)
     except ValueError:
@@ -31,12 +34,13 @@ def _parse(game: str, part: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    The buttons edit a field that reads like "Rifle, +1; Darkness, -2". The field starts with the
-    character's `gear`. A modifier is offered only if it applies to one of the `kinds` of roll.
+    The selected modifiers are stored as text, such as "Rifle, +1; Darkness, -2". The character's
+    `gear` is selected from the start. `kinds` says what is being rolled, such as "checks", so that
+    modifiers for other rolls can be left out.
 
-    A house modifier lasts for one roll. Once the roll is logged, the modifier is *spent*: its
-    button is deselected. A spent modifier still counts until the dice change, so that the result on
-    the screen stays the same.
+    A house-rule modifier lasts for one roll, so its button is deselected when the roll is logged.
+    The modifier still counts until the dice change, so that the result on the screen stays the
+    same.
     """
 
     def __init__(
@@ -60,9 +64,9 @@ class HouseModifierPicker(PlayComponent):
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
         """Return copies of the `listed` modifiers that apply to this calculator's roll.
 
-        A modifier's `to` limits it to one kind of roll, such as "checks". In a copy, `to` is "" if
-        the modifier applies to the whole roll. If it applies to only a part, `to` is kept. For
-        example, in a whole fight an "attack" modifier must not be added to defence.
+        A modifier's "to" field can limit it to one kind of roll, such as "checks". The copy keeps
+        that limit only if the calculator still has to apply it. For example, a fight includes both
+        attack and defence rolls, so an "attack" modifier must stay limited to attacks.
         """
         return [
             {
@@ -95,10 +99,11 @@ class HouseModifierPicker(PlayComponent):
         return self._listed_in(self._field, self._form.text(self._field))
 
     def counting(self) -> list[Bonus]:
-        """Return the modifiers that count toward the result on the screen.
+        """Return the modifiers that count towards the result on the screen.
 
-        The selected modifiers count, and so do the ones just used. For example, "Darkness, -2" is
-        deselected when its roll is logged, but goes on counting until the dice change.
+        These are the selected modifiers, plus any that the last roll used up. For example, logging
+        a roll switches off the "Darkness, -2" button. The -2 still counts until the dice change, so
+        that the result on the screen stays the same.
         """
         chosen = self.chosen()
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
@@ -116,10 +121,11 @@ class HouseModifierPicker(PlayComponent):
         return " ".join([str(rolled.natural) for rolled in thrown if rolled])
 
     def spend(self) -> None:
-        """Deselect the house modifiers that a roll has just used.
+        """Deselect the house-rule modifiers, such as "Darkness, -2", that a roll just used.
 
-        Gear stays selected. A modifier that came only from a link stays selected too, because the
-        reader would have no button to select it again.
+        The character's gear stays selected. A link can also supply a modifier that is not in the
+        reader's house rules. Such a modifier stays selected too, because there would be no button
+        to select it again.
         """
         chosen = self.chosen()
         offered = self._offered()

@@ -21,9 +21,10 @@ class SheetPicker(PlayComponent):
         self._sheet = sheet
 
     def do_set(self, field: str, text: str) -> None:
-        """Choose the character with the id `text`, whose values replace any that were typed.
+        """Fill the calculator from the saved character that the reader has just chosen.
 
-        If `text` is empty, nobody is chosen and the typed values stay.
+        `text` is the character's id. Values from their sheet replace what the reader typed in the
+        same fields. An empty `text` chooses nobody, and keeps what was typed.
         """
         dice = self._form.dice()
         if dice and self.state.get(field):

@@ -37,8 +37,8 @@ class BackupPanels(PlayComponent):
     def do_download_stored(self, prefix: str) -> None:
         """Have the browser download the raw stored data whose keys start with `prefix`.
 
-        The page's JavaScript makes the file, so that Python cannot alter a save that it cannot
-        read.
+        The data may be a save that Python cannot read. So the page's JavaScript makes the file,
+        exactly as the data is stored.
         """
         self.context.reply["download_stored"] = prefix
         self.context.tell("The browser was asked to download it, exactly as it is stored.")

@@ -49,7 +49,7 @@ def _rename(campaign: Campaign, _key: str, name: str) -> Played:
 class CampaignsScreen(Screen):
     """The screen that lists the campaigns on this device, and exports and imports them.
 
-    If the widget is named "backup", the Export and Import panels are drawn first.
+    The same class draws the "backup" screen, which puts the Export and Import panels first.
     """
 
     title = "Campaigns"

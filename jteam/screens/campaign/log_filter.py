@@ -49,7 +49,7 @@ class LogFilter:
         return list(self.entries(evening))[::-1]
 
     def recap(self, evening: Evening) -> tuple[list[str], list[str]]:
-        """Return an evening's summary as two lists of lines: the players' and their opponents'."""
+        """Return the lines of an evening's summary, as (players' lines, opponents' lines)."""
         lines = [line for line in evening.recap if self.key in ("", line.who)]
         players = [line.text for line in lines if line.in_the_party]
         opponents = [line.text for line in lines if not line.in_the_party]

@@ -200,7 +200,10 @@ class LogScreen(Screen):
         return panel(heading, parts)
 
     def _header(self, page: _Page, log_filter: LogFilter) -> Html:
-        """Draw the list of people to filter by, and a way to add a note if today has no entries."""
+        """Draw the controls above the log: a filter by person, and "Add a note for today".
+
+        The note button is left out if the newest entries shown are from today.
+        """
         people = NOTHING
         if log_filter.people:
             people = controls.select(self, "who", [("", "Everyone")] + log_filter.people, "Show")

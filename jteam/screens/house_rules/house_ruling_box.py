@@ -15,9 +15,9 @@ from jteam.screens.widget_base_classes import PlayWidget
 class GapAnswer(PlayWidget):
     """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    The widget's name identifies the rule, as in "says-healing". The fields `game`, `title` and
-    `fixed` are set by the page that embeds the box. If `fixed` is set, the answer is read-only
-    here.
+    The widget's name says which rule: a box named "says-healing" holds the answer about healing.
+    The page that embeds the box sets the fields `game` and `title`. It can also set `fixed`, to
+    hide the button for editing the answer.
     """
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}

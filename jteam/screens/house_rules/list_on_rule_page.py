@@ -16,13 +16,13 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 
 
 class PageRules(PlayWidget):
-    """The widget that lists the players' house rules for one rule page, and lets them add more.
+    """The widget that lists the players' house rules for a page, and lets them add more.
 
-    The page's Markdown sets the fields `game`, `page` and `show`. `show` can lengthen the list:
+    The page's Markdown sets the fields `game` and `page`. It may also set `show`, to list more:
 
-    - "all" lists every house rule for the game.
-    - "unplaced" is like "all", but leaves out the "Our table says" answers. It suits a page that
-      already shows each answer beside its rule.
+    - "all" adds the game's other kinds of house rule, such as new moves.
+    - "unplaced" does the same, but leaves out the players' answers to unclear or missing rules. Use
+      it on a page that already shows each answer beside its rule.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -61,7 +61,8 @@ def _control(editor: RecordEditor, name: str, kind: Field[object]) -> Html:
 class RuleCard(PlayComponent):
     """A card that shows one house rule, or the form that edits it.
 
-    The form is shown while the field `writing` holds the rule's id, and saves as the reader types.
+    The form is open while `state["writing"]` is this rule's id. Edits are saved as the reader
+    types.
     """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:

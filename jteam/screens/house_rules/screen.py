@@ -43,10 +43,12 @@ def _bullets_or_hint(lines: list[str], hint: str) -> Html:
 
 
 class HouseRulesScreen(Screen):
-    """The screen that lists and edits one game's house rules, with a panel for each kind of rule.
+    """The screen that lists and edits one game's house rules, with a panel for each kind.
 
-    The widget's name starts with its game, as in "janus-house". There is a field for each switch
-    (a ruling that the reader can change). The field `new` is for typing a new house modifier.
+    The widget's name says which game it is for. For example, "janus-house" is for The J Team.
+
+    Where players can choose how to read an unclear rule, the screen has a field for that choice.
+    The field `new` is for typing a bonus or penalty of their own, such as "Darkness, −2".
     """
 
     title = "House rules"

@@ -44,7 +44,7 @@ class Result:
 
 
 class Importer:
-    """Imports one campaign, sheet or set of house rules, following the reader's `Decision`."""
+    """Imports one campaign, sheet or set of house rules, in the way that the reader chose."""
 
     def __init__(
         self, context: PlayContext, incoming: IncomingCopy, preview: Preview, decision: Decision

@@ -118,10 +118,13 @@ def _change_in_words(unit: str, before: list[int], after: list[int]) -> str:
 
 
 def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) -> str:
-    """Return a warning to append to the label of an import's "Add both" option, or "" for none.
+    """Return a warning to put after the label of an import's "Add both" option, or "".
 
-    "Add both" applies the changes that two devices made to one number, such as wounds. It needs a
-    warning if the total would disable a character, or make a crew member owe a Suffering roll.
+    When two devices have changed the same number, such as wounds, "Add both" keeps both changes.
+    There is a warning in two cases:
+
+    - The total would leave a character dead, incapacitated or unconscious.
+    - The total would force a crew member to roll for high harm, stress or jaded (a Suffering roll).
     """
     subject = difference.subject
     with_sheet = [
@@ -142,11 +145,13 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
 
 
 def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Return a preview row that tells the MC (the referee) to apply an effect of a player's move.
+    """Return a row of the import preview that tells the MC (the referee) what to apply.
 
-    For example, a move made on a player's phone may affect the ship, which that phone does not
-    store. If the player has undone an effect that the MC already applied, the row asks the MC to
-    correct the sheets. The row offers no choice.
+    A move made on a player's phone can affect things that the phone does not store, such as the
+    ship. The row describes that effect. If the player undid the move after the MC applied its
+    effect, the row asks the MC to correct the sheets by hand.
+
+    The row has no options to choose from.
     """
     key = difference.subject.partition("/")[2]
     thing = difference.unit.partition("/")[2]

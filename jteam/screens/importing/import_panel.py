@@ -1,8 +1,8 @@
-"""The panel that previews a backup or a shared link, takes the reader's answers, and imports it.
+"""The panel that previews a backup or a shared link, and then imports it.
 
-A backup's campaigns are handled one at a time, so that only one is ever in memory. Previewing or
-importing one campaign is one action. It sets `reply["next"]` to ask the browser for the next
-action.
+A backup can hold several campaigns. To keep only one in memory at a time, each is previewed or
+imported in a separate call from the page's JavaScript. Python asks for the following call by
+setting `reply["next"]`.
 """
 
 from jteam import words
@@ -129,7 +129,8 @@ class ImportPanel(PlayComponent):
     def do_by_hand(self) -> None:
         """Turn the import preview's "Choose line by line" option on or off.
 
-        While it is on, the reader can also decide differences that would be settled automatically.
+        An import normally settles some differences between two copies of a campaign without asking.
+        With this option on, the reader can choose how to settle those differences too.
         """
         choices = self._pending.choices
         choices["by_hand"] = "" if choices.get("by_hand") else "yes"
@@ -146,7 +147,10 @@ class ImportPanel(PlayComponent):
                 pending.choices[answer_field(item, row)] = answer
 
     def do_join(self) -> None:
-        """Preview a shared sheet again, this time as an addition to the open campaign."""
+        """Choose to add a shared character sheet to the open campaign, and redo the preview.
+
+        Nothing is imported until the reader confirms.
+        """
         self._pending.choices["joins_here"] = "yes"
         self.do_look("0")
 
@@ -190,10 +194,13 @@ class ImportPanel(PlayComponent):
                     raise FieldError("Choose one of these first.", answer_field(item, row))
 
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
-        """Return {row key: answer, such as "theirs"} for each difference in one part of an import.
+        """Return how to settle each difference between imported data and this device's copy.
 
-        `item` is a campaign's position in the file, or `SCRIPTS` for the Workbench scripts. If
-        `how` is "update", the reader's answers are used. Otherwise the imported value always wins.
+        The result maps each difference's key to "mine", "theirs" or "sum". If `how` is "update",
+        these are the reader's choices. Otherwise they are all "theirs", the imported value.
+
+        `item` says which part of the file is being imported. It is a campaign's position, such as
+        "0", or `SCRIPTS` for the saved Python scripts.
         """
         pending = self._pending
         rows = pending.previews[item].rows

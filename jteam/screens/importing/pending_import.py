@@ -14,8 +14,9 @@ UNANSWERED = "ask"
 class PendingImport:
     """An import in progress: its previews, the reader's choices, and how far it has got.
 
-    An `item` names one part of the file or link. It is "0" for the first campaign, "1" for the
-    second, and so on. For the Workbench scripts, it is `SCRIPTS`.
+    The file or link being imported can have several parts, and the methods' `item` argument says
+    which part is meant. The campaigns are "0", "1" and so on. A backup can also hold the reader's
+    Python scripts from the Workbench page, which are the item "scripts".
     """
 
     def __init__(self, staged: UnpackedImport) -> None:
@@ -33,9 +34,10 @@ class PendingImport:
         """What became of each campaign that has been imported."""
 
     def set_preview(self, item: str, preview: Preview) -> None:
-        """Store the preview of one campaign in the file, or of the file's scripts.
+        """Store a preview of what importing one part of the file would do.
 
-        Any answers that the reader gave to an earlier preview of it are forgotten.
+        `item` names the part, such as "0" for the first campaign. If the reader answered questions
+        in an earlier preview of that part, the answers are forgotten.
         """
         self.previews[item] = preview
         for field in list(self.choices):
@@ -43,10 +45,10 @@ class PendingImport:
                 del self.choices[field]
 
     def remaining(self) -> list[tuple[str, Preview]]:
-        """Return (item, preview) for each part of the file that has not been imported yet.
+        """Return (name, preview) for each part of the file that has not been imported yet.
 
-        Campaigns come first, and their `item` is their position in the file, such as "0". Any
-        Workbench scripts come last, and their `item` is `SCRIPTS`.
+        The file's campaigns come first, and are named "0", "1" and so on. A backup can also hold
+        Python scripts from the site's Workbench page. These come last, as one part named "scripts".
         """
         # A file that is refused has no campaigns, but its refusal is item 0.
         numbers = range(self.next_campaign, max(1, self.campaign_count))
@@ -54,7 +56,10 @@ class PendingImport:
         return [(item, self.previews[item]) for item in items if item in self.previews]
 
     def is_optional(self, item: str) -> bool:
-        """Whether the reader may untick this campaign of the file, and import only the rest."""
+        """Whether the reader may leave out one campaign when importing a file.
+
+        `item` is the campaign's position in the file, such as "0".
+        """
         return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
     def is_included(self, item: str) -> bool:
@@ -77,5 +82,9 @@ class PendingImport:
 
 
 def answer_field(item: str, row: Row) -> str:
-    """Return the name of the field that holds the reader's answer to a difference."""
+    """Return the name of the form field in which the reader chooses how to settle `row`.
+
+    A row is one difference between the imported campaign and the stored one. `item` says which part
+    of the imported file the row belongs to, such as "0" for the first campaign.
+    """
     return f"answer.{item}.{row.key}"

@@ -24,10 +24,11 @@ Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "s
 class Preview(Value):
     """What would change if one campaign, sheet or set of rules were imported.
 
-    - `remark` is a summary, and `lines` give the details.
-    - `rows` are the differences from this device's copy.
-    - `was_deleted` is true if the reader had this campaign before, and deleted it.
-    - `could_join` is the name of the open campaign, if the reader may add the imported sheet to it.
+    `remark` is a summary, and `lines` give the details. `rows` are the differences from this
+    device's copy. `was_deleted` is true if the reader had this campaign before, and deleted it.
+
+    The reader can sometimes add an imported sheet to the campaign that is open. `could_join` is
+    then that campaign's name. Otherwise it is "".
     """
 
     def __init__(

@@ -33,11 +33,13 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Put into words how one value differs between this device's campaign and an imported one.
+    """Return a label and texts that show how a value differs in an imported campaign.
 
-    For example, the `subject` "crew/ID" and the `unit` "credit" might give
-    `("Mara: credit", ["3", "5"])`, with one text for each of the `values`. `copies` must be this
-    device's campaign and then the imported one.
+    `subject` is a part of the campaign, such as "crew/ID" for a crew member. `unit` names a value
+    in that part, such as "credit". `values` holds the versions to describe. With the values [3, 5],
+    this example might give `("Mara: credit", ["3", "5"])`.
+
+    `copies` must be this device's campaign and then the imported campaign.
     """
     if split_campaign_into_values.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -125,10 +127,11 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_owed_counts(move_key: str, what: str, values: Values) -> Described:
-    """Count what a crew member owes for one move, in each copy of the campaign.
+    """Return a label, and a count for each copy of the campaign, of a move's pending tasks.
 
-    `what` is "rolls owed" or "complications to pick". For example, the result `("MOVE rolls owed",
-    ["0", "2"])` means that no rolls are owed in one copy, and two in the other.
+    `what` names the tasks that a crew member has yet to do: "rolls owed" or "complications to
+    pick". The label is the move's title followed by `what`. The counts ["0", "2"] mean that one
+    copy has no such tasks, and the other has two.
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
@@ -234,19 +237,19 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
 # Any kind of value
 
 
-def _describe_from_schema(subject: str, unit: str, values: Sequence[object]) -> Described:
-    """Return (label, texts) for a field that has no special wording in this module.
+def _describe_from_schema(subject: str, field: str, values: Sequence[object]) -> Described:
+    """Return a field's label and its values as text, for a field with no special wording.
 
-    `subject` is a record, such as "crew/ID", and `unit` is the field's name. The label comes from
-    the record's schema, so a field added by a fork of the site gets a label too.
+    `subject` says whose field it is, such as "crew/ID" for a crew member. The label is taken from
+    the field's declaration, so a field added by a fork of the site gets a label too.
     """
-    declared = split_campaign_into_values.record_for(subject).fields.get(unit)
+    declared = split_campaign_into_values.record_for(subject).fields.get(field)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
-        return unit.partition("/")[0], [_plain_value(value) for value in values]
+        return field.partition("/")[0], [_plain_value(value) for value in values]
     kind = declared.shape
     if isinstance(kind, Choice):
         values = [kind.title(value) if value else None for value in values]
-    return _SHEET_LABELS.get(unit, kind.label.lower()), [_plain_value(value) for value in values]
+    return _SHEET_LABELS.get(field, kind.label.lower()), [_plain_value(value) for value in values]
 
 
 def _plain_value(value: object) -> str:

@@ -63,7 +63,10 @@ class CheckRoller(PlayComponent):
         return pad
 
     def _site_rolls_for(self, rival: contests.Rival) -> bool:
-        """Whether the site rolls this rival's dice, even when the character's dice are real."""
+        """Whether the site rolls this opponent's dice when the players are using real dice.
+
+        This depends on a setting. The site never rolls for an opponent who is a player's character.
+        """
         is_player = rival.key and party.sheet_of(self.campaign, rival.key)["side"] == "player"
         return not is_player and OpponentsDice(self).are_rolled_by_site()
 
@@ -100,7 +103,10 @@ class CheckRoller(PlayComponent):
             self.dice().do_roll()
 
     def do_call(self, poles: str) -> None:
-        """Set up a roll on these poles (stats) and make it for this character, in one tap."""
+        """Roll for this character on the stats in `poles`, after one tap on their sheet.
+
+        If the group uses real dice, open the pad for entering the dice instead.
+        """
         self._form.begin_from_sheet(self._key, poles)
         self.do_roll()
 

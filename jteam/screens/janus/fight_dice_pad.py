@@ -37,11 +37,9 @@ def _roll_buttons(route: str) -> Html:
 class RoundPad(InCampaign, BoxcarsPad):
     """The dice buttons on the Fight screen.
 
-    The number keys enter real dice for the next two fighters. If the site is set to roll for
-    opponents, only the player's dice are asked for. The Roll button finishes the round with
-    on-screen dice.
-
-    `state["last_pairing"]` identifies the two fighters whose dice were entered last.
+    The number buttons enter real dice for the two fighters who roll next. If the site is set to
+    roll for opponents, only the player's dice are asked for. The Roll button finishes the round
+    with on-screen dice.
     """
 
     context: PlayContext
@@ -189,9 +187,9 @@ class RoundPad(InCampaign, BoxcarsPad):
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the dice pad.
+        """Draw the panel for rolling a round of the fight on screen, or entering real dice.
 
-        While the reader uses on-screen dice, the stylesheet shows only the pad's title and buttons.
+        The stylesheet hides the controls for real dice while the reader is rolling on screen.
         """
         typed_total = self.typed_total()
         prompt = self.prompt()

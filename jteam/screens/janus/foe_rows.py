@@ -1,4 +1,4 @@
-"""An editable table of the opponents that the referee has typed as one line of text."""
+"""Shows a typed list of opponents, such as "Guard x2, Captain +2", as a table to edit."""
 
 from jteam import limits, words
 from jteam.book import controls
@@ -47,7 +47,10 @@ class FoeRows(PlayComponent):
         return self._form.element_id("foes-" + field)
 
     def _cell(self, field: str) -> tuple[str, FoeEntry]:
-        """Return (column name, the row's opponent) for a cell's field, such as "attack.0"."""
+        """Return the column name and the opponent that a cell of the table refers to.
+
+        For example, the field "attack.0" gives "attack" and the opponent in the first row.
+        """
         column, _, row = field.partition(".")
         if int(row) >= len(self._entries):
             raise ValueError("That opponent is no longer in the list.")
@@ -104,9 +107,10 @@ class FoeRows(PlayComponent):
         return html("<div>{}</div>", cells)
 
     def view(self) -> Html:
-        """Draw the table of opponents. If their typed line is invalid, draw the reason instead.
+        """Draw the table of the opponents that were typed, such as "Guard x2, Captain +2".
 
-        The reason is left out if the line's own text box is already showing an error.
+        If the typed text is invalid, draw an error message instead. Draw nothing if the text box is
+        already showing an error for that text.
         """
         if self._why_refused and "foes" not in self._form.errors:
             return controls.hint(self._why_refused)

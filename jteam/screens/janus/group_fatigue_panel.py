@@ -24,9 +24,9 @@ def _describe_fatigue(short: int, long: int) -> str:
 
 
 def _describe_result(fact: Fact) -> str:
-    """Describe a character's new fatigue. `fact` is the report of a change, such as a rest.
+    """Describe a character's fatigue after a change, as in "2 long-term, −1 to rolls".
 
-    The text also mentions any levels of fatigue that did not fit on the sheet.
+    If they gained more fatigue than their sheet has room for, a second sentence says so.
     """
     text = _describe_fatigue(int(fact.results["short"]), int(fact.results["long"]))
     overflow = int(fact.results["overflow"])

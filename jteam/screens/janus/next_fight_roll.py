@@ -29,7 +29,10 @@ def _card(name: str, modifier: int, boxes: int, levels: int, dice: Html, is_aske
 
 
 class RollingFighter:
-    """One of the two fighters in an opposed roll. `field` is the field that holds their dice."""
+    """One of two fighters who are about to roll against each other.
+
+    `field` is the name of the form input for this fighter's dice.
+    """
 
     def __init__(self, campaign: Campaign, pairing_key: str, side: Side, role: Role) -> None:
         self._campaign = campaign
@@ -84,8 +87,8 @@ class NextRoll:
 class PairingChoice(PlayComponent):
     """The list from which the referee chooses the pair of fighters who roll next.
 
-    `key` is that pair's id, or "" if no pair can roll. The state's `next_pairing` holds the
-    referee's choice until that pair has finished its turn.
+    The choice lasts until that pair has finished its turn. `key` is the id of the pair who roll
+    next, or "" if no pair can roll.
     """
 
     fields = {"next_pairing": ID}

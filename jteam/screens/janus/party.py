@@ -183,10 +183,7 @@ class Party(Screen):
         )
 
     def _waiting_roll_notice(self) -> Html:
-        """Draw a notice that a roll is set up but the party is empty.
-
-        Draw nothing if no roll is waiting.
-        """
+        """Draw a reminder to add a character, if stats have already been chosen for a roll."""
         form = self.call_form()
         if not form.is_waiting():
             return NOTHING

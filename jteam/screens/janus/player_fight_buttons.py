@@ -113,7 +113,10 @@ class OwnFightRolls(PlayComponent):
         self.forget(_RESULT)
 
     def result_phrases(self) -> list[str]:
-        """Describe the latest fight roll for chat, or return no phrases if there is none."""
+        """Return the latest fight roll's headline and arithmetic, as text to paste in a chat.
+
+        Return [] if there is no such roll.
+        """
         return [self._result("title"), self._result("working")] if self._result("title") else []
 
     # Views
@@ -154,7 +157,10 @@ class OwnFightRolls(PlayComponent):
         )
 
     def _house_modifier_chips(self) -> Html:
-        """Draw the house modifiers that apply to attack or defence. `CallForm` offers the rest."""
+        """Draw an on/off button for each house-rule modifier to attack or defence.
+
+        Modifiers for other rolls are offered in `CallForm`, the form that sets up a roll.
+        """
         every = house_rule_lookup.offered_modifiers(self.campaign, "janus")
         offered = [(key, bonus) for key, bonus in every if bonus["to"] in fight.ROLES]
         selected = self.state.get("named", "").split()

@@ -15,10 +15,10 @@ _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 
 
 class RestPanel(GroupFatiguePanel):
-    """The panel that shows what a rest or a sleep would do to fatigue, and then applies it.
+    """The panel for resting or sleeping, which shows the new fatigue before applying it.
 
-    The field `pause` is "rest" or "sleep". A rest lasts for `minutes`. A sleep lasts for `hours`,
-    except that a character can be given a different length in the field `own_hours.ID`.
+    Everyone rests for the same number of minutes. A character can have their own hours of sleep,
+    which are kept in the field "own_hours." followed by the character's id.
     """
 
     fold = "resting"
@@ -51,9 +51,10 @@ class RestPanel(GroupFatiguePanel):
         return controls.row(apply, rule_links.link(self, self.text("pause")))
 
     def own_controls(self, key: str, name: str) -> Content:
-        """Draw how many hours of sleep this character needs, or nothing for a rest.
+        """Draw a note of how many hours of sleep this character needs.
 
-        On the Party screen, also draw a number box for how long this character sleeps.
+        On the Party screen, also draw a number box for how long this character sleeps. Draw nothing
+        if the reader has chosen "rest" instead of "sleep".
         """
         if not self._is_sleep or self.if_valid("hours", HOURS) is None:
             return NOTHING

@@ -16,10 +16,10 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class _NextInLine(CheckRoller):
-    """Takes the real dice of the next character who has to roll in a "Roll for all".
+    """The controls for entering the next character's real dice in a group roll.
 
-    Its buttons send the same actions whoever is rolling. The page therefore keeps the same dice pad
-    in place from one character to the next, and the referee can go on tapping.
+    Every character's buttons use the same action names. This keeps the buttons in place on the page
+    when the next character's turn comes, so the referee can go on tapping.
     """
 
     def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:
@@ -37,11 +37,13 @@ class _NextInLine(CheckRoller):
 
 
 class RollForAll(PlayComponent):
-    """Makes the roll that is set up in `form` for every character in `keys` who can act.
+    """The "Roll for all" feature, which makes the same roll for several characters.
 
-    With real dice, one dice pad asks for each character's dice in turn. The state's `in_line` holds
-    the ids of the characters in that queue. The queue is discarded once they have all rolled, or if
-    the referee chooses different stats to roll on.
+    `form` describes the roll, and `keys` are the characters' ids. Anyone who cannot act is skipped.
+
+    Characters who roll real dice wait in a queue, and their dice are entered in turn.
+    `state["in_line"]` holds their ids. The queue is cleared once they have all rolled, or if the
+    referee chooses different stats for the roll.
     """
 
     def __init__(self, owner: PlayWidget, keys: list[str], form: CallForm) -> None:
@@ -104,7 +106,10 @@ class RollForAll(PlayComponent):
         return [key for key in keys if self.campaign["characters"][key]["side"] == "player"]
 
     def start(self) -> None:
-        """Roll for everyone whose dice the site rolls, and open the pad for the others."""
+        """Start the group's roll, by rolling for everyone who uses on-screen dice.
+
+        Then ask for the rolls of the characters who use real dice, one at a time.
+        """
         self._form.call()  # refuses a call that has no poles
         keys = self._can_roll(self._keys)
         by_hand = self._with_real_dice(keys)
@@ -138,7 +143,10 @@ class RollForAll(PlayComponent):
         return join(dice_preference("Dice for “Roll for all”"), self.opponents_dice().view())
 
     def view(self) -> Html:
-        """Draw the pad for the next character's real dice, or nothing if none are wanted."""
+        """Draw the buttons for entering the dice that the next character rolled at the table.
+
+        Draw nothing if no character is waiting to roll.
+        """
         if not self.still_to_roll():
             self.forget("in_line")
             return NOTHING

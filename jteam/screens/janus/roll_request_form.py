@@ -53,17 +53,17 @@ class CallForm(PlayComponent):
     """The form in which the referee sets up a "call", which is a request for a roll.
 
     A roll always uses exactly what the form shows. The form stays filled in after a roll, so that
-    other characters can make the same roll. A new call then clears the poles (stats), skill and
+    other characters can make the same roll. Starting a new call clears the stats, skill and
     modifiers, but keeps the difficulty or opponent.
 
     `characters` has the ids of the characters whose skills are offered.
 
-    The form also keeps these entries in the screen's state:
+    Besides its fields, the form keeps these entries in the screen's state:
 
-    - `named`: the selected house modifiers.
-    - `rolled`: the characters who have made this roll.
-    - `spent`: the fields that a roll has used. The next call clears them.
-    - `one_tap`: the character whose sheet was tapped to start this call, if any.
+    - `named`: the selected bonuses and penalties from the group's house rules.
+    - `rolled`: the ids of the characters who have made this roll.
+    - `spent`: the names of the fields left over from the last roll, to clear for the next call.
+    - `one_tap`: the id of the character whose sheet was tapped to start this call, if any.
     """
 
     fields = {
@@ -162,15 +162,17 @@ class CallForm(PlayComponent):
     def begin(self, poles: str) -> None:
         """Start setting up a new roll on these poles (stats).
 
-        The previous roll's skill and modifiers are cleared. Choices made after that roll are kept.
+        The skill and modifiers left over from the previous roll are cleared. If the referee has set
+        any of those fields since that roll, the new value is kept.
         """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
 
     def begin_from_sheet(self, key: str, poles: str) -> None:
-        """Set up a roll on the `poles` (stats) that were tapped on the sheet of character `key`.
+        """Set up a roll on the stats that were tapped on a character's sheet.
 
-        The skill and modifiers in the form are kept, even if an earlier roll used them.
+        `poles` names the stats, and `key` is the character's id. Unlike `begin`, this does not
+        clear the previous roll's skill and modifiers from the form.
         """
         self._set_poles(poles)
         self.state["one_tap"] = key
@@ -181,10 +183,10 @@ class CallForm(PlayComponent):
         self._set_poles("")
 
     def note_roll(self, *keys: str) -> None:
-        """Record that the characters with these ids have made the roll that is set up in the form.
+        """Record that the characters with these ids have made the roll that the form describes.
 
-        The roll joins the list of recent calls, so that the referee can repeat it. A roll started
-        by a tap on the character's own sheet also clears the form's modifiers.
+        The roll is added to the list of recent rolls, so that the referee can repeat it. If one
+        character rolled after a tap on their own sheet, the form's modifiers are also cleared.
         """
         recent_roll_requests.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
@@ -363,7 +365,11 @@ class CallForm(PlayComponent):
         return controls.select(self, "skill", options)
 
     def skill_and_modifier_controls(self, end_of_row: Content = None) -> Html:
-        """Draw the house modifiers, and under them a row with the skill and a bonus or penalty."""
+        """Draw the controls that choose a roll's skill and modifiers.
+
+        Buttons for the house-rule modifiers come first. Below them is a row with the skill, a box
+        for a bonus or penalty, and `end_of_row`.
+        """
         # A value that the next call will start without is styled as the rolled poles are.
         spent = self._spent_fields()
         style = " ".join(["spent-" + field for field in spent if self.state.get(field)])

@@ -100,7 +100,10 @@ class Sheet(PlayComponent):
         return wound_and_fatigue_boxes.pyramid(self.editor(), "wounds")
 
     def skills_and_gear(self) -> Html:
-        """Draw each skill's xp, a new-skill field, the gear and the "Virtue: Hero" checkbox."""
+        """Draw the part of a character sheet that holds the skills and the gear.
+
+        It ends with a checkbox for whether the character has the special quality Hero.
+        """
         skills = records.in_order(self._sheet["skills"])
         add_action = self.route + "add_skill"
         new_skill = controls.text_field(self, "new_skill", "New skill", enter=add_action)

@@ -20,10 +20,11 @@ _NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your tabl
 
 
 class XpPanel(PlayComponent):
-    """The panel that gives xp (experience points), with a number box for each player's skills.
+    """The panel in which the referee gives xp (experience points) to characters' skills.
 
-    The field `gain.CHARACTER.SKILL` holds the xp to give. The field `learnt.CHARACTER` holds the
-    name of a new skill. `state["learning"]` is the id of the character who is naming a new skill.
+    Its fields are named with the ids of a character and a skill. `gain.CHARACTER.SKILL` holds the
+    xp to give, and `learnt.CHARACTER` holds the name typed for a new skill. `state["learning"]` is
+    the id of the character whose box for a new skill was last opened.
     """
 
     fields = {"gain": _GAIN, "learnt": SKILL}
@@ -43,7 +44,10 @@ class XpPanel(PlayComponent):
         self.context.reply["focus"] = self.element_id("learnt." + key)
 
     def do_learn(self, key: str) -> None:
-        """Add the typed skill to this character's sheet, and put 1 in its "Xp to give" box."""
+        """Add the newly typed skill to a character's sheet, and suggest giving it 1 xp.
+
+        `key` is the character's id. The xp (experience point) is not given until `do_give` runs.
+        """
         skill_key = self.do(party.add_skill, key, self.required("learnt." + key, SKILL)).key
         self.forget("learnt." + key, "learning")
         self.state[f"gain.{key}.{skill_key}"] = "1"

@@ -1,4 +1,4 @@
-"""Adds the blocks, widgets and styles that need a saved campaign to the site's build."""
+"""Adds the play screens to the site's build, with their Markdown blocks and styles."""
 
 from pathlib import Path
 
@@ -33,10 +33,11 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 
 
 def _house_rules(page: Page, block: Block) -> Lines:
-    """Return the Markdown for an `ours` block, which shows the players' house rules for a page.
+    """Return the Markdown for an `ours` block, which lists a page's house rules.
 
-    The block's arguments name the game and the page. An optional third argument, such as "all",
-    lists more of the game's house rules. See `show` in `PageRules`.
+    The block's first two arguments name the game and the page. An optional third argument lengthens
+    the list. For example, "all" lists every house rule for the game. `PageRules` describes the
+    choices.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
@@ -75,10 +76,10 @@ class PlayAddOn(SiteAddOn):
         return page.widget("switch", "switch-" + name)
 
     def below_note(self, page: Page, name: str, title: str) -> Lines:
-        """Return the "Our table says" box to put under a note about an unclear or missing rule.
+        """Return a box where players write their own answer to an unclear or missing rule.
 
-        The page's `ours` block says which game the box is for. A page without that block gets no
-        box.
+        The box is labelled "Our table says". It appears only on a page with an `/// ours` block
+        (the list of house rules), because that block names the game.
         """
         house_rule_blocks = page.blocks("ours")
         if not (house_rule_blocks and house_rule_blocks[0].arguments):
@@ -89,9 +90,10 @@ class PlayAddOn(SiteAddOn):
         return page.widget("says", "says-" + name, options, dormant=True)
 
     def end_of_page(self, page: Page) -> Lines:
-        """Return the Markdown for the bottom bar, or no lines if the page has no widgets.
+        """Return the Markdown for the bar that holds Undo and Redo, if the page has widgets.
 
-        The bar starts Python only if another widget on the page does.
+        Some widgets do not start Python until they are needed. If all of the page's widgets wait
+        like this, the bar waits too.
         """
         if not page.widget_names:
             return []

@@ -65,7 +65,10 @@ def _errors_about(kind: str, name: str) -> Iterator[None]:
 
 
 def play_every_record() -> None:
-    """Try every complication and move, and raise a `ValueError` for the first that fails."""
+    """Play every move and complication on a made-up crew, to check its definition.
+
+    Raise a `ValueError` that names the first faulty move or complication.
+    """
     for complication in ALL_COMPLICATIONS:
         with _errors_about("complication", complication.name):
             _try_complication(complication)

@@ -77,7 +77,10 @@ class Crew(Screen):
             self.reveal(key)  # The whole row, so that the name stays in sight above its sheet.
 
     def do_another_move(self) -> None:
-        """Show the form for moves, although a Suffering roll or a job's pay is still waiting."""
+        """Show the form for moves, after a tap on "Make another move first".
+
+        The form is normally hidden while a crew member owes a roll, or a job has yet to be paid.
+        """
         aboard = crew.aboard(self.campaign)
         self.state["another"] = "yes"
         self.forget("pad")  # An owed roll's open dice pad would keep the move's pad hidden.

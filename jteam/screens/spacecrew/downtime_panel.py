@@ -25,13 +25,14 @@ _NO_RULE_FOR_PAYER = "The rules do not say who may pay, so your table decides."
 
 
 class DowntimePanel(PlayComponent):
-    """The panel that heals a crew member's harm, stress and jaded, in one of two ways.
+    """The panel in which a crew member heals their harm, stress and jadedness.
 
-    "Without care" costs the price in the rules. By default, the member heals every point and pays
-    the bill.
+    The reader chooses between two ways to heal:
 
-    "Under care" is free: a doctor, friends or a priest look after the member. The points to heal
-    start at 0, because the rules do not say how much care heals.
+    - "Without care" costs the price in the rules. The form starts with the member healing every
+      point, and paying their own bill.
+    - "Under care" is free, as a doctor, friends or a priest look after the member. The rules do not
+      say how much this heals, so the form starts at 0 points.
     """
 
     fields = {

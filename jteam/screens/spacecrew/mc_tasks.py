@@ -30,10 +30,10 @@ class McTasks(PlayComponent):
         return [member for member in crew.aboard(self.campaign) if member != key]
 
     def do_share_out(self, key: str, track: Track) -> None:
-        """Share out the points that one player's move left for the rest of the crew.
+        """Divide points of suffering among the rest of the crew, as the referee entered them.
 
-        `key` is that player's id, and `track` is the kind of points, such as "stress". Each other
-        member gains the number that the referee entered for them.
+        `key` is the id of the crew member whose move caused the points. `track` says which kind of
+        points they are, such as "stress".
         """
         prefix = f"share.{key}.{track}"
         shares = {

@@ -17,11 +17,13 @@ _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 
 
 class MoveButton(PlayComponent):
-    """The button that rolls one move on a player's own page. `key` is their crew member's id.
+    """The button that rolls one move on a player's own page.
 
-    A move that adds the crew's size first asks how many others are on the job. The suggested answer
-    is everyone else aboard. A player's device may lack the others' sheets, so the referee's latest
-    link also carries a count. The higher count is suggested.
+    `key` is the id of the player's crew member.
+
+    Some moves add the number of other crew members on the job to the roll. For these moves, the
+    button first asks for that number. It suggests everyone else aboard, as counted by
+    `crew.others_aboard`.
     """
 
     fields = {"others": _OTHERS}

@@ -31,12 +31,15 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
 
 
 class MovePreview:
-    """Shows the bonuses and the chance of each outcome for a move that is about to be rolled.
+    """Shows the bonuses and the chance of each outcome for a move about to be rolled.
+
+    The player can tap to select house modifiers, which are bonuses or penalties from the group's
+    own rules.
 
     Args:
-        widget: The part of the screen that draws the preview. It receives the taps on house
-            modifiers, so it needs a method `modifier_picker` that returns
-            `preview.modifier_picker`.
+        widget: The part of the screen that draws the preview. It must have a method
+            `modifier_picker` that returns this preview's `modifier_picker`, so that those taps
+            reach the picker.
         key: The id of the crew member who rolls.
         field: The key in `widget.state` that lists the selected house modifiers.
     """
@@ -51,7 +54,11 @@ class MovePreview:
         )
 
     def bonuses(self) -> list[Bonus]:
-        """Return the crew member's gear in use, and the house modifiers that have been tapped."""
+        """Return the bonuses and penalties from gear and from house rules.
+
+        Only gear that the crew member is using is included. A house-rule modifier is included only
+        if the reader has selected it.
+        """
         member = crew.sheet_of(self._widget.campaign, self._key)
         return house_rule_lookup.gear_in_use(member) + self.modifier_picker.chosen()
 

@@ -18,24 +18,27 @@ _WHEN_TO_SKIP = "Skip is for someone who is away or cannot pay: the rules leave 
 
 
 class SessionPanel(PlayComponent):
-    """The panel in which each player chooses a lifestyle and pays for it, as a session starts.
-
-    A player's choice is kept in the field `level.ID`.
-    """
+    """The panel in which each player chooses and pays for a lifestyle as a session starts."""
 
     fields = {"level": _LEVEL}
 
     def _levels(self) -> dict[str, int]:
-        """Return the lifestyle level of each player who is not skipped, by their id."""
+        """Return the lifestyle level that each player has chosen to pay for, by player id.
+
+        Players for whom "Skip" is selected are left out.
+        """
         chosen = {key: self.required("level." + key, _LEVEL) for key in crew.players(self.campaign)}
         return {key: int(level) for key, level in chosen.items() if level != _SKIP}
 
     def do_lead(self, key: str) -> None:
-        """Make this player the one who pays for the NPCs."""
+        """Make this player the crew's leader, who pays the non-player characters' upkeep."""
         self.do(crew.set_leader, key)
 
     def do_start(self) -> None:
-        """Take the payments and close the panel, so that a second tap does nothing."""
+        """Start the session, charge the players for their lifestyles, and close the panel.
+
+        Do nothing if the panel is already closed, so that a double tap does not charge twice.
+        """
         if self.state.pop("opening", None):
             self.context.tell(self.do(costs.start_session, self._levels()).spoken())
 

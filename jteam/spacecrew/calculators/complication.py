@@ -42,9 +42,10 @@ def _people(others: int, saved: SavedCrew) -> People:
 
 
 class CalculatorShareOut(ShareOut):
-    """The complication calculator's controls, for picking complications and dividing them up.
+    """The calculator controls for picking complications and sharing their points out.
 
-    They also ask how many complications must be picked, and how many people are in the crew.
+    Unlike `ShareOut`, this class also asks for the number of complications and the size of the
+    crew.
     """
 
     def __init__(self, form: Form) -> None:
@@ -54,9 +55,10 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Fill in the number of complications to pick, if the link just opened left it out.
+        """Set how many complications must be picked, if the page's URL does not say.
 
-        A link that picks two complications sets the number to 2. A link that picks none sets 1.
+        The number becomes the count of complications that the URL has already picked, or 1 if it
+        has picked none.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))
@@ -69,10 +71,10 @@ class CalculatorShareOut(ShareOut):
 
 
 def _who_takes_what(taken: Complication, gains: dict[str, int], people: People) -> str:
-    """Say who takes what from a complication, as in "You take 1 harm. Bo takes 3 harm."
+    """Describe how a setback is shared out, as in "You take 1 harm. Bo takes 3 harm."
 
-    If the complication cannot be shared, return just its own text. If the MC sets the amount, put
-    that text before the shares.
+    If the setback cannot be shared, return only its rule text. If the MC decides how many points it
+    costs, put the rule text before the shares.
     """
     if not taken.shared:
         return taken.text

@@ -96,9 +96,10 @@ def calculator_for(move: Move) -> Calculator:
         rulings: Rulings = DEFAULTS,
         saved: SavedCrew = NO_SAVED_CREW,
     ) -> Answer:
-        """Return the calculator's answer: the move's odds, and its outcome once there is a `roll`.
+        """Return the move's odds, and also its outcome if the dice have been rolled.
 
-        A saved crew member's roll gets no log entry here, as it is logged when it is applied.
+        For a saved crew member, the answer has no log entry. Their roll is logged later, when the
+        reader taps Apply.
         """
         if roll is None:
             return _before_rolling(move, roller.total(modifier))

@@ -65,11 +65,13 @@ class ShareOut(Component):
         self.reveal("unfolded-choice")
 
     def _carry_shares(self, before: list[str], after: list[str]) -> None:
-        """Update each person's share of the complications, after the selection has changed.
+        """Update who takes how much harm or stress, after the selected complications change.
 
-        A complication that is still selected keeps its shares. In a newly selected one, the person
-        who made the move starts with the smallest share allowed. Someone who is alone starts with
-        all the points.
+        `before` and `after` are the names of the complications in the old and new selections. A
+        complication that is in both keeps its division of points.
+
+        For a newly selected complication, the person who made the move starts with the fewest
+        points allowed. If there is nobody to share with, that person starts with all the points.
         """
         old_state = dict(self.state)
         self.forget("share")
@@ -83,9 +85,10 @@ class ShareOut(Component):
                 self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
 
     def do_share(self, place: str, person: str, steps: str) -> None:
-        """Change a person's share of a selected complication by `steps` points, up or down.
+        """Change how many points of harm or stress a person takes from a complication.
 
-        `place` is the complication's index among those that are selected.
+        `place` says which of the selected complications to change, counting from "0". `steps` is
+        the number of points to add, such as "1" or "-1".
         """
         sharing = self.sharing()
         index = int(place)
@@ -128,10 +131,10 @@ class ShareOut(Component):
         return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
 
     def _shares(self, sharing: Sharing) -> Html:
-        """Draw the controls that divide up points, with a column for each shared complication.
+        """Draw a grid for sharing points among the crew, with a column for each complication.
 
-        A complication that cannot be shared gets a line such as "Ann, jaded: 1 → 3" instead. That
-        line needs the saved sheet of the person who made the move.
+        A complication that cannot be shared gets no column. If the person who rolled has a saved
+        sheet, its effect on them is shown as text, such as "Ann, jaded: 1 → 3".
         """
         gained: Gained = {}
         headings = []

@@ -1,4 +1,7 @@
-"""The complications that have been picked, and how each is shared out among the crew."""
+"""Tracks the setbacks ("complications") picked after a move, and who suffers them.
+
+A complication's points, such as stress, can be shared out among the crew.
+"""
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.fields import Line, Number
@@ -17,16 +20,18 @@ SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class Sharing:
-    """The complications picked so far after a move, and each person's share of their points.
+    """The complications picked so far after a move, and who suffers how much from each.
+
+    A complication can cost points, such as stress, that the crew divide among themselves.
 
     Args:
         people: The id and name of everyone who can take a share.
         complications: The complications that can be picked.
         count: How many complications must be picked.
-        picks: The names of the complications picked so far. If any name is unknown, the whole
-            list is ignored.
-        share: A function that returns one person's points from one complication. Its argument is
-            "INDEX.PERSON": the complication's index in `picks`, and the person's id.
+        picks: The names of the complications picked so far. If any name is unknown, the whole list
+            is ignored.
+        share: A function that returns one person's points from one complication. For example,
+            `share("0.ann")` gives the points that the person with id "ann" takes from `picks[0]`.
     """
 
     def __init__(

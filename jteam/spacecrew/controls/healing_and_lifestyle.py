@@ -17,7 +17,7 @@ def level_choices(widget: Widget) -> Html:
 
 
 def price(downtime: spacecrew.Downtime) -> Html:
-    """Show the price of healing in credit, and how long harm, stress and jaded take to heal."""
+    """Show what healing costs, and how long it takes for harm, stress and jadedness."""
     times = (
         ("days", downtime.days, "Harm heals in {}. ", "day"),
         ("hours", downtime.hours, "Stress heals in {}. ", "hour"),

@@ -14,7 +14,10 @@ TWO_DICE = dice_field(two_dice)
 
 
 class MovePad(DicePad):
-    """Space Crew's dice buttons, which reject a typed third die with an explanation."""
+    """The control for rolling or entering the two dice of a Space Crew move.
+
+    If the reader types a third die, the control explains that Space Crew has no extra die.
+    """
 
     dice_kind = TWO_DICE
 

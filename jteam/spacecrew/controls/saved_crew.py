@@ -8,15 +8,17 @@ People: TypeAlias = "Sequence[tuple[str, str]]"
 
 
 class SavedCrew:
-    """The reader's saved crew and house rules. With no arguments, it means that nothing is saved.
+    """The reader's saved crew and house rules, in the form that a calculator needs.
+
+    `SavedCrew()`, with no arguments, stands for a reader who has saved nothing.
 
     Args:
-        people: The id and name of the selected crew member, and then of the others aboard.
-        tracks: The harm, stress and jaded that each person has marked, by the person's id.
-        complications: The game's complications, and then any that the players made up.
-        answered_gaps: The names of the questions that the original rules leave open, and that the
-            players have written their own answer to.
-        has_open_choice: Whether an earlier move has left complications still to be picked.
+        people: An (id, name) pair for each person aboard. The selected crew member is first.
+        tracks: Each person's points, as {id: {"harm": 2, "stress": 0, "jaded": 1}}.
+        complications: The setbacks that can be picked after a move. The game's own come first, and
+            then any that the players made up.
+        answered_gaps: The names of the missing rules for which the players have written their own.
+        has_open_choice: Whether the players have yet to pick the setbacks for an earlier move.
     """
 
     def __init__(

@@ -1,4 +1,7 @@
-"""Space Crew's diagram. Its numbers come from the rules."""
+"""Draws the diagram of how one Space Crew roll can lead to another.
+
+The numbers in the diagram are read from the rules code.
+"""
 
 from jteam.book.html import Content, Html, html, join
 from jteam.book.pages.diagrams import LINE_HEIGHT, arrow, box, diagram, label
@@ -7,7 +10,11 @@ from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 
 
 def _track(y: int, track: str) -> Html:
-    """Draw "harm", "stress" or "jaded", with a box for each point up to a forced Suffering roll."""
+    """Draw a track's name, such as "stress", beside a row of boxes.
+
+    There is a box for each point. The last box marks the score that forces a roll called a
+    Suffering move.
+    """
     threshold = THRESHOLDS[track]
     spacing = min(13, 66 // threshold)
     markup = '<rect class="{}" x="{}" y="{}" width="{}" height="10"/>'
@@ -19,7 +26,11 @@ def _track(y: int, track: str) -> Html:
 
 
 def complication_loop() -> Html:
-    """Draw how a complication can lead to a Suffering move, and that to another complication."""
+    """Draw a diagram of how one complication can lead to another.
+
+    A complication can fill a track, such as stress. A full track forces a roll called a Suffering
+    move, which can bring a new complication.
+    """
     weak = moves.BAND_TITLES[moves.BANDS[1]]
     description = (
         f"A move’s {weak} brings a complication, which marks a track. A full track calls for a"

@@ -36,7 +36,10 @@ class JobCost:
 
 
 def complication_cost() -> float:
-    """Return the average credit to heal a complication, if half are harm and half are stress."""
+    """Return the average cost, in credit, of healing what one complication does.
+
+    This assumes that half of all complications cause harm, and the other half cause stress.
+    """
     harm = spacecrew.healing(harm=spacecrew.COMPLICATIONS["harm"].amount or 0)
     stress = spacecrew.healing(stress=spacecrew.COMPLICATIONS["stress"].amount or 0)
     return (harm.credit + stress.credit) / 2

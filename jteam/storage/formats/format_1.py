@@ -72,9 +72,11 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 1, and return it converted to format 2.
 
-    - The field `told` becomes `latest`, in the ship and in each pair of fighters.
-    - Complications that are still to be picked are assumed to come from a roll of 7-9.
-    - A crew member who is marked `gone` no longer has rolls to make or complications to pick.
+    - The ship and each pair of fighters keep a list of their latest rolls. That list is renamed
+      from `told` to `latest`.
+    - Format 2 records which result led to a choice of complications. Format 1 did not, so a roll of
+      7-9 is assumed.
+    - A crew member who has left (`gone`) no longer has rolls to make or complications to pick.
     """
     schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]

@@ -99,8 +99,8 @@ PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 2, and return it converted to format 3.
 
-    The ship's field `unpaid`, which held one job, becomes a list of jobs. In `changed`, the record
-    of which device changed what, each deleted sheet loses its `was` field, which held a hash.
+    The ship's `unpaid` field changes from one job to a list of jobs. Format 2 also kept a hash
+    called `was` in the edit history (`changed`) of each deleted sheet. That hash is dropped.
     """
     shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
     schema.validate(shape, without(old, "changed"))

@@ -19,12 +19,13 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Merge the imported campaign `theirs` into the stored one, and return the merged campaign.
+    """Merge the imported campaign `theirs` into the stored one, and return the result.
 
-    This also updates `transaction` with the imported log entries, and the record of who changed
-    what.
+    The new log entries are added to `transaction`. So is the merged record of which device changed
+    each value.
 
-    If someone has a different id on this device, `local_ids` gives it as {imported id: local id}.
+    A character may have one id in the import and another on this device. `local_ids` maps the
+    imported id to the local id, so that the new log entries refer to the right character.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))

@@ -15,14 +15,15 @@ _LINES_IN_AN_ADJUSTMENT = 40
 
 
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
-    """Return the imported log entries to add to the log of the campaign `target`, oldest first.
+    """Return the imported log entries that `target` should add to its log, oldest first.
 
-    They are read from the storage prefix `log_prefix`. Four kinds of entry are left out:
+    The imported log is in storage, under keys that start with `log_prefix`. These entries are left
+    out:
 
-    - entries that the log already has
+    - entries that `target` already has
     - entries too old to fit within the log's size limit
     - notes that `campaign` lists as deleted
-    - corrections to totals, which earlier imports wrote
+    - entries that an earlier import wrote to make the log agree with the character sheets
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -54,9 +55,12 @@ def log_change_for(
 ) -> LogChange | None:
     """Return the log entries that an import adds and removes, or None if there are none.
 
-    The result is {"add": entries, "remove": entries}. "add" holds the imported entries, `arriving`.
-    It also holds corrections, if those entries do not match the sheets' wounds, xp and so on.
-    "remove" holds the notes that were deleted in the imported campaign.
+    The result is {"add": entries, "remove": entries}. The entries to remove are notes that were
+    deleted in the imported campaign.
+
+    The entries to add are `arriving` (the imported entries), plus any corrections that make the log
+    agree with the character sheets. For example, if the imported log gives Ann 3 wounds but the
+    reader rejects that change, a correction takes 3 off.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -75,14 +79,15 @@ def _correction_entries(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return extra log entries that keep each evening's summary true after an import.
+    """Return log entries that make the log agree with the sheets after an import.
 
-    Suppose that the imported log gives Ann 3 wounds, but the reader rejects that change. The log
-    then needs a correction of -3. A change that arrives with no log entry needs a correction too.
-    `unexplained` lists the corrections.
+    Suppose that the imported log gives Ann 3 wounds, but the reader rejects that change to her
+    sheet. The log then needs a correction of -3 wounds, or its summary of that evening's play would
+    be wrong. A sheet that changed with no log entry needs a correction too. `unexplained` lists the
+    corrections to make.
 
-    Ann's correction goes in the last imported evening that changed her wounds. If there is no such
-    evening, it goes in today's.
+    Ann's correction is dated to the last evening on which the imported log changed her wounds. If
+    there is no such evening, the correction is dated today.
     """
     last_moved_by = {
         sheet_value_changes.count_in(tally, merged): entry
@@ -108,22 +113,23 @@ def _correction_entries(
     ]
 
 
-def _correction_entry(anchored: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
+def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that corrects an evening's totals of wounds, xp and so on.
 
-    `anchored` pairs each correction with a log entry from that evening. The new entry is dated just
-    after the latest of those entries, so that it falls in the same evening.
+    Each correction comes with an existing log entry, which shows the evening that it belongs to.
+    The new entry is dated just after the latest of these entries, so that it falls in the same
+    evening.
     """
-    anchor, _ = anchored[0]
-    corrections = [tally for _, tally in anchored]
+    anchor, _ = entries_and_corrections[0]
+    corrections = [tally for _, tally in entries_and_corrections]
     lines = [
         f"{tally['name']}: {tally['what']} {words.signed(tally['after'] - tally['before'])}"
         for tally in corrections
     ]
     return {
         "id": entry_id,
-        "at": max([entry["at"] for entry, _ in anchored]) + 1,
-        "when": max([entry["when"] for entry, _ in anchored]),
+        "at": max([entry["at"] for entry, _ in entries_and_corrections]) + 1,
+        "when": max([entry["when"] for entry, _ in entries_and_corrections]),
         "device": anchor.get("device", ""),
         "session": anchor.get("session", 0),
         "title": _ADJUSTMENT,

@@ -17,7 +17,8 @@ from jteam.storage.open_campaign import OpenCampaign
 class IncomingCopy:
     """A backup or a link that the reader has opened, but not yet imported.
 
-    Its contents are read from the storage `prefix`, where the page's JavaScript has put them.
+    The page's JavaScript has already put the contents in storage, under keys that start with
+    `prefix`.
 
     Attributes:
         target: The campaign to import into, or None to start a new campaign.
@@ -129,19 +130,23 @@ class IncomingCopy:
             self.join_open_campaign()
 
     def join_open_campaign(self) -> None:
-        """Choose the open campaign as the place to import the sheet into.
+        """Choose the open campaign as the destination for the imported character sheet.
 
-        Any rules that were sent with the sheet are dropped.
+        A sheet can arrive with the rule settings and house rules of the sender's campaign. These
+        are not imported.
         """
         self.target = self._index.open_campaign
         self.copy = self.as_sent = self.copy.leaving_out("campaign")
         self._look_for_namesake(self.target)
 
     def _look_for_namesake(self, target: OpenCampaign) -> None:
-        """Treat a sheet in `target` that has the incoming sheet's name as the same character.
+        """Match the imported sheet by name to a character in the campaign `target`.
 
-        This is only for a sheet whose id `target` has never seen. Storage format 1 gave a shared
-        sheet a new id on each device, so the name may be all that matches.
+        If a name matches, the imported sheet takes that character's id. Nothing happens if `target`
+        once had a sheet with the imported id.
+
+        This is needed for saves in format 1, which gave a shared sheet a different id on each
+        device.
         """
         if self.sheet in target.copy.versions:
             return  # this very sheet was here, and has been deleted
@@ -160,7 +165,11 @@ class IncomingCopy:
                 return
 
     def local_ids(self) -> dict[str, str]:
-        """Return {imported id: id on this device} for a sheet matched by name, or else {}."""
+        """Return a dict from the imported character's id to their id on this device.
+
+        The ids differ only when the character was recognised by name. In any other case the dict is
+        empty.
+        """
         if not self.is_namesake:
             return {}
         sent = split_campaign_into_values.sheets_of(self.as_sent.campaign)[0]
@@ -181,7 +190,8 @@ class IncomingCopy:
     def differences(self) -> list[Comparison]:
         """Return each value on which the backup or link disagrees with the stored campaign.
 
-        If a sheet was matched only by its name, the reader is asked about every difference.
+        Some differences can normally be settled without asking the user. That is turned off if an
+        imported character sheet was matched to a stored sheet by name instead of by id.
         """
         found = comparing.differences(self.target.copy, self.copy) if self.target else []
         if self.is_namesake:
@@ -191,8 +201,9 @@ class IncomingCopy:
 
 
 def _is_from_format_1(campaign_id: str) -> bool:
-    """Return whether an id was made up for a campaign from format 1, which had no ids.
+    """Return whether this id was made up for a campaign that was saved without one.
 
+    Version 1 of the save format had no campaign ids, so an id is made up when such a save is read.
     Two devices may have made up different ids for the same campaign.
     """
     return campaign_id.startswith(campaign_json_reader.ID_PREFIX_WHEN_MISSING)

@@ -17,10 +17,9 @@ _FIELDS_THAT_NAME_A_PERSON = ("member", "a", "b")
 
 
 def key_of(entry: Entry) -> str:
-    """Return the storage key of an entry in its campaign's log. The keys sort by time.
+    """Return the key under which a log entry is stored. The keys sort by time.
 
-    Entries with the same time sort by the length of their id, and then by the id. That puts an id
-    that ends in 2 before the same id ending in 10.
+    Entries with the same time sort by id, with shorter ids first. So "a2" comes before "a10".
     """
     return KEY_FORMAT.format(at=entry["at"], id_length=len(entry["id"]), id=entry["id"])
 
@@ -79,9 +78,11 @@ def for_facts(
 ) -> list[Entry]:
     """Return a log entry for each of the `facts`, the things that happened in one action.
 
-    Each entry lists the people that it is about in `who`, so that the log can be filtered. An entry
-    that names nobody is taken to be about everyone whom `changes` affects. If there is only one
-    entry, those people are always added to it.
+    An entry's "who" lists the people that it is about, so that the log can be filtered by person.
+    The people whose records were altered by `changes` are added to "who" in two cases:
+
+    - The entry would otherwise name nobody.
+    - The entry is the only one for this action.
     """
     entries = [for_fact(fact, opened, action) for fact in facts]
     people = _people_affected_by(changes) if entries else set()

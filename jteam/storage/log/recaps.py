@@ -24,9 +24,12 @@ class RecapLine:
 class Recaps:
     """Writes the summary of each evening of play, in lines such as "Ann: wounds 0 → 3".
 
-    It starts from the numbers that are on the sheets now, and subtracts each evening's logged
-    changes. So it must be given the evenings newest first. Only the size of each change is used,
-    because two phones may have logged their changes from different starting numbers.
+    Call `of_evening` for the newest evening first, because the numbers are worked out backwards
+    from today's character sheets. If Ann has 3 wounds now and took 2 last evening, she began that
+    evening with 1.
+
+    The log's own "before" and "after" numbers give only the size of each change, because two phones
+    may have started from different numbers.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -54,9 +57,10 @@ class Recaps:
         return start, end
 
     def of_evening(self, evening_tallies: Sequence[Tally]) -> list[RecapLine]:
-        """Return a line such as "Ann: wounds 0 → 3" for each person whose numbers changed.
+        """Sum up an evening with a line for each person, such as "Ann: wounds 0 → 3".
 
-        `evening_tallies` is the evening's logged changes to wounds, xp and so on, oldest first.
+        `evening_tallies` holds the changes to wounds, xp and so on that were logged that evening,
+        oldest first. A number that ended where it began is left out.
         """
         by_count: dict[Count, list[Tally]] = {}
         last_names = {}

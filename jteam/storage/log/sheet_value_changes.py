@@ -1,10 +1,11 @@
-"""Recording in the log each change to someone's wounds, xp, credit, harm, stress or jaded.
+"""Logs each change to someone's wounds, xp, credit, harm, stress or jaded.
 
 A `Count` identifies one such number, as in (Ann's id, "wounds"). A `Tally` records one change to
-it, such as from 0 to 3.
+that number, such as from 0 to 3.
 
-The logged changes must add up to what has happened to the sheets. An import brings its own log
-entries, so only the changes missing from those entries are recorded.
+The changes in the log must add up to the real change on the sheet, so none may be logged twice.
+Suppose that an import gives Ann 3 wounds, and brings log entries that explain 2 of them. Only the
+third wound is then logged here.
 """
 
 from jteam.merge import split_campaign_into_values
@@ -25,9 +26,12 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return which number a logged change is about, such as (Ann's id, "wounds").
+    """Return the person and the number that a logged change is about.
 
-    Storage format 2 logged a skill's xp under the skill's name, so that name is turned into an id.
+    An example is (Ann's id, "wounds").
+
+    A skill's xp is identified as "skill/ID". Older logs (storage format 2) give the skill's name
+    instead, so the name is converted to an id.
     """
     who = tally["who"]
     what = tally["what"]
@@ -68,10 +72,10 @@ def label_of(count: Count, campaign: Campaign) -> str:
 
 
 def _is_tallied(collection: str, who: str, field: str) -> bool:
-    """Return whether the log records each change to this field, as it does for wounds and credit.
+    """Return whether the log records each change to this field, such as wounds or credit.
 
-    On a character sheet, the log follows every field whose merge rule is `COUNTED`. On a fighter's
-    record, it follows only wounds.
+    `collection` is where the campaign stores the person: "characters", "crew" or "fighters". `who`
+    is the person's id.
     """
     if collection == "fighters":
         return field == "wounds"
@@ -81,7 +85,11 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return (person's id, field) for each logged number, such as "wounds", that was changed."""
+    """Return which wounds, xp and other numbers tracked by the log these changes affect.
+
+    Each item is a person's id and a field, such as (Ann's id, "wounds"). For a skill's xp, the
+    field is "skill/ID".
+    """
     counts = set()
     for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:

@@ -36,8 +36,8 @@ def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form
 class Example:
     """A worked example in a rule page, whose numbers come from running a calculator.
 
-    `fields` maps each input's name to its text, such as "3" or "{{price}}". Variables such as
-    `price` are looked up in `scope`.
+    `fields` gives the calculator's inputs as text, such as {"level": "3"}. The text may use a
+    template variable from `scope`, as in {"cost": "{{price}}"}.
     """
 
     def __init__(self, calculator: Calculator, fields: dict[str, str], scope: Scope) -> None:
@@ -55,9 +55,10 @@ class Example:
         return _filled_form(self._calculator, tuple(self._texts(rulings).items()), settings)
 
     def result(self, rulings: Rulings) -> object:
-        """Run the calculator on the example's inputs, and return the `result` of its answer.
+        """Run the calculator on the example's inputs, and return the value that it works out.
 
-        Raise `ValueError` if the calculator refuses the inputs.
+        This value is what the example's text quotes as `result`. Raise `ValueError` if the
+        calculator refuses the inputs.
         """
         form = self._form(rulings)
         answer = form.answer()

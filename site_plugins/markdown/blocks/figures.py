@@ -24,9 +24,10 @@ def _named_by(block: Block, known: Mapping[str, T]) -> T:
 
 
 def table(page: PageWriter, block: Block) -> Lines:
-    """Render a `table` block, which names one of a game's tables.
+    """Render a `/// table | name` block as the game's table of that name.
 
-    If the table's function takes `rulings`, the table changes with the reader's choice of rulings.
+    A Python function draws each table. If that function has a parameter called `rulings`, the table
+    changes when the reader changes a rule option.
     """
     draw = _named_by(block, page.site.tables)
     if "rulings" not in inspect.signature(draw).parameters:

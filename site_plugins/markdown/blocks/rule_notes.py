@@ -39,10 +39,10 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 
 
 def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
-    """Return a note's title as plain text, for search results.
+    """Return the plain-text title that search results show for a note about a rule.
 
-    If players can change the ruling, its title may vary with their choice. So search shows the
-    question that they are asked instead.
+    Some notes let players choose how to read an unclear rule. The title of such a note may vary
+    with their choice, so search shows the question that the note asks instead.
     """
     if note.is_switch:
         return f"Your table can choose: {note.question}"
@@ -80,10 +80,10 @@ def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
 
 
 def _read(page: PageWriter, block: Block, is_quoted: bool = False) -> Note:
-    """Turn a block such as `/// erratum` or `/// ruling` into a `Note`.
+    """Turn a remark on the rules, such as a `/// erratum` block, into a `Note`.
 
-    The note has each `{{expression}}` filled in, and includes any buttons for changing a ruling.
-    Pass `is_quoted` when repeating a note from elsewhere, so that the copy gets no anchor.
+    Pass `is_quoted` when the remark is being repeated away from its own page. The copy then gets no
+    HTML anchor, so links still lead to the original.
     """
     with errors_in(block):
         name, written_title = block.takes("name", "title")

@@ -70,7 +70,7 @@ class WoundsAddOn(PartyAddOn):
 
 
 class FatigueAddOn(PartyAddOn):
-    """The base class through which the rest and sleep calculators change a character's fatigue."""
+    """The base class that lets the rest and sleep calculators update a saved character."""
 
     answer_is_a_forecast = True
 
@@ -78,9 +78,10 @@ class FatigueAddOn(PartyAddOn):
         return "Apply to " + self.name_on("sheet") if self.picked("sheet") else ""
 
     def campaign_as_marked(self) -> Campaign:
-        """Return a copy of the campaign, with the calculator's fatigue on the character's sheet.
+        """Return a copy of the campaign in which the character has the calculator's fatigue.
 
-        The reader may have edited that fatigue, so it can differ from the saved sheet's.
+        The reader may have changed the fatigue in the calculator, so that it no longer matches the
+        saved sheet.
         """
         short = self.form.required("short", SHORT)
         marked = fatigue_inputs.marked(short, self.form.required("long", LONG))

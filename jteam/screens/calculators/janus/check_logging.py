@@ -52,7 +52,8 @@ class CheckAddOn(PartyAddOn):
     def _correct(self, fact: Fact, seed: str) -> str:
         """Reword a logged check after the referee changes what its double six does.
 
-        The check stored as the character's latest is corrected too, unless they have rolled since.
+        The campaign also keeps a copy of each character's latest check. That copy is corrected too,
+        unless the character has rolled again since.
         """
         context = self.context
         key = self.picked(_SHEET)

@@ -15,11 +15,11 @@ _MORE = "more"
 
 
 class HeadingCallPicker(PlayComponent):
-    """A drop-down list in a calculator's heading, for choosing which stats a character rolls on.
+    """A drop-down list in a calculator's heading, for choosing which stats to roll on.
 
-    This list is used when a page opens with a saved character remembered from an earlier page. The
-    usual controls are a list of characters and a `CallPicker`, but those would push the page down
-    as they appeared. The last option, "Another call, skill or character…", brings them back.
+    A page can open with a character already selected, remembered from an earlier page. Adding the
+    full controls for that character would make the page jump, so this small list is shown instead.
+    Its last option opens the full controls.
     """
 
     fields = {_FIELD: Text("Your character’s roll", limits.TYPED)}
@@ -31,9 +31,10 @@ class HeadingCallPicker(PlayComponent):
         self._call = call
 
     def text(self, field: str) -> str:
-        """Return the list's selected value, which is the stats that the character rolls on.
+        """Return the stats that are selected in the drop-down list, as text.
 
-        Return "" if the reader has typed a modifier, as the stats are then not used.
+        Return "" if the reader has typed a modifier by hand, because the roll then ignores the
+        stats.
         """
         return CALL.show(self._call.called()) if self._call.modifier() else ""
 

@@ -76,10 +76,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll and the stats for which to offer house modifiers.
+        """Return the labels that describe a roll, such as ("checks", "Physical").
 
-        For example, a check on Physical gives ("checks", "Physical"). `side` says whose roll this
-        is, such as the attacker's in an attack.
+        The labels decide which of the group's own modifiers are offered for the roll. `side` says
+        whose roll it is, such as the attacker's in an attack.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -102,9 +102,10 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _sheet_with_call_in_heading(self) -> str:
-        """Return the name of the character list to replace with a `HeadingCallPicker`, or "".
+        """Return the name of the character drop-down to swap for a list of rolls, or "".
 
-        Only the calculator's first list is ever replaced. Both of these must be true:
+        The list of rolls is a `HeadingCallPicker`. Only the calculator's first drop-down is ever
+        replaced, and only if both of these are true:
 
         - The page opened with a saved character remembered from an earlier page.
         - The calculator takes its modifier from that character.

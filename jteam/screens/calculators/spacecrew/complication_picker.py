@@ -14,12 +14,13 @@ from jteam.typing_compat import Callable
 
 
 class ComplicationPicker(PlayComponent):
-    """The panel in which the reader chooses the complications that a move's result calls for.
+    """The panel in which the reader chooses the complications that follow a move.
 
-    Once the reader has chosen, the panel calls `settle` with the result, a `Played`.
+    `settle` is called once the reader has chosen. It gets a `Played`, which holds the changed
+    campaign and what to log.
 
-    A player's own phone does not have the other sheets. On that phone, the rest of the crew is
-    shown as a single row.
+    Complications can be shared among the crew. A player's phone may not have the other members'
+    sheets, so there the panel shows them all as one row, "The rest of the crew".
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:

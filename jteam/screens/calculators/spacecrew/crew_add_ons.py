@@ -1,4 +1,8 @@
-"""Fills Space Crew's calculators from a saved crew member, and saves their results on Apply."""
+"""Connects Space Crew's calculators to the crew members in a saved campaign.
+
+Picking a crew member fills in a calculator's fields. Tapping the Apply button saves the result to
+the campaign.
+"""
 
 from jteam.book import controls
 from jteam.book.answers import Answer
@@ -166,17 +170,19 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return a blank, so that picking a crew member clears the points shared out so far.
+        """Return "0", the starting number of points for each person's share of a setback.
 
-        This calculator's fields take no values from the sheet.
+        Picking a saved crew member therefore clears any harm or stress that has been shared out so
+        far. Nothing is read from their character sheet.
         """
         return SHARE.blank
 
     def _shares(self) -> ShareOut:
-        """Return the controls that divide the complications' points among the crew.
+        """Return the controls on screen for sharing a move's setbacks among the crew.
 
-        Usually these are the calculator's own. The `ComplicationPicker`'s controls are used when a
-        crew member is picked and a move is waiting for its complications.
+        Usually these controls belong to the calculator. But a saved crew member may be selected
+        while a rolled move still needs its setbacks (complications) chosen. The controls then come
+        from `ComplicationPicker`, the panel for making that choice.
         """
         if self.member() and self.campaign["choices"]:
             return self.choosing().shares()
