@@ -21,7 +21,7 @@ plugins:
       games: # Each of these modules defines a Game record.
         - jteam.janus.game
         - jteam.spacecrew.game
-      add_on: jteam.screens.pages.play_build_hooks # the play screens, for both games
+      add_on: jteam.screens.pages.site_build_hooks # the play screens, for both games
       self_contained: true
   - mkdocstrings:
       enable_inventory: false

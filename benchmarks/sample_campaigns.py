@@ -9,10 +9,10 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import EMPTY, Campaign
 from jteam.play.undo_history import STEPS
 from jteam.spacecrew.moves import STATS
-from jteam.storage.action_context import DAY, ActionContext
 from jteam.storage.key_value_store import KeyValueStore
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import DAY, ActionContext
 from jteam.storage.transaction import Transaction
 
 

@@ -14,9 +14,9 @@ from jteam.json_text import pieces
 from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jteam.screens.play_event_handler import PlayEventHandler
+    from jteam.screens.browser_event_handler import PlayEventHandler
 
-PLAY_MODULE = "jteam.screens.play_event_handler"
+PLAY_MODULE = "jteam.screens.browser_event_handler"
 """The shell loads this module's bundles before it sends an event with `play` set."""
 
 ACTION_MODULES = {"incoming/": "jteam.screens.importing.import_panel"}
@@ -51,9 +51,9 @@ class App:
     def play(self) -> "PlayEventHandler":
         """Return the object that answers events about saved campaigns, creating it on first use."""
         if self._play is None:
-            from jteam.screens import play_event_handler  # in a bundle that loads later
+            from jteam.screens import browser_event_handler  # in a bundle that loads later
 
-            self._play = play_event_handler.PlayEventHandler(self._catalogue)
+            self._play = browser_event_handler.PlayEventHandler(self._catalogue)
         return self._play
 
     def reply_in_pieces(self, event_json: str) -> list[str]:

@@ -17,10 +17,10 @@ from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget_catalogue import Catalogue
 from site_plugins import module_reloader
 from site_plugins.build_error import BuildError
-from site_plugins.markdown import declared_rolls_and_rulings
+from site_plugins.games_and_widgets import Site
+from site_plugins.markdown import find_rolls_and_rulings
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project, nearest_config, read_config
-from site_plugins.site_registry import Site
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ def load(config: MkDocsConfig, files: Files, with_drafts: bool = False) -> Site:
     inclusion = InclusionLevel.is_in_serve if with_drafts else InclusionLevel.is_included
     pages = _read_pages(config, files.documentation_pages(inclusion=inclusion), project, games)
     loaded = Site(games, add_on, project, pages)
-    declared_rolls_and_rulings.add_to(loaded)
+    find_rolls_and_rulings.add_to(loaded)
     try:
         loaded.add_on.check()
     except ValueError as error:

@@ -9,11 +9,11 @@ from mkdocs.exceptions import PluginError
 
 from site_plugins import load_games
 from site_plugins.build_error import BuildError
+from site_plugins.games_and_widgets import Site
 from site_plugins.markdown import glossary, source_lines
 from site_plugins.markdown.expand_blocks_and_values import Expansion
 from site_plugins.markdown.heading_links import HeadingLinks
 from site_plugins.markdown.source_pages import Source
-from site_plugins.site_registry import Site
 
 
 class PageError(PluginError, BuildError):

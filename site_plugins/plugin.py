@@ -16,10 +16,10 @@ from mkdocs.theme import Theme
 from site_plugins import build_site, load_games, markdown_extension, module_reloader
 from site_plugins.build_error import BuildError
 from site_plugins.bundle.bundler import bundle
+from site_plugins.games_and_widgets import Site
 from site_plugins.mkdocs_project import PLUGIN_NAME, Project
 from site_plugins.preview import build_error_page
 from site_plugins.settings import Settings
-from site_plugins.site_registry import Site
 
 _MKDOCS_DEFAULT_THEME = "mkdocs"
 _BOOK_THEME_EXTENSIONS = ("def_list", "pymdownx.superfences", "pymdownx.highlight")

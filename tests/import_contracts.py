@@ -69,7 +69,7 @@ class OwnGameOnly(_ListsProblems):
         for importer in sorted(importers - set(self.serving_every_game)):
             other_games = games - _games_named_by(importer, games)
             for imported in sorted(graph.find_modules_directly_imported_by(importer)):
-                # Play serves every game, so any screen may import a module such as `janus_records`.
+                # Play serves every game, so any screen may import one of its game modules.
                 is_in_play = imported.startswith("jteam.play.")
                 if _games_named_by(imported, other_games) and not is_in_play:
                     problems.append(f"{importer} is not allowed to import {imported}.")

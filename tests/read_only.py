@@ -4,9 +4,9 @@ A campaign is plain dicts and lists, and a command returns a new campaign that s
 left alone. Freezing keeps that sharing, so it costs only as much as the command changed.
 """
 
-from jteam.merge.campaign_copy import CampaignCopy
-from jteam.screens.play_widget_context import PlayContext
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.merge.versioned_campaign import CampaignCopy
+from jteam.screens.campaign_access_for_widgets import PlayContext
+from jteam.storage.loaded_campaign import OpenCampaign
 
 
 class CampaignWriteError(AssertionError):

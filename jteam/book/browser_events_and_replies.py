@@ -3,7 +3,7 @@
 from jteam.typing_compat import TYPE_CHECKING, NotRequired, TypedDict
 
 if TYPE_CHECKING:
-    from jteam.book.search_answers.calculator_directory import Directory
+    from jteam.book.search_answers.searchable_calculators import Directory
 
 
 class Event(TypedDict):

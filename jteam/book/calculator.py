@@ -8,12 +8,12 @@ That is all it takes to get a form, a shareable link, error messages and HTML fo
 """
 
 from jteam import limits
-from jteam.book.calculator_dice import DiceDeclaration
+from jteam.book.calculator_dice_controls import DiceDeclaration
 from jteam.book.calculator_extension_points import AddOn
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import Html
-from jteam.book.question import Question
 from jteam.book.remembered_character import Remembers
+from jteam.book.search_question import Question
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Text

@@ -1,17 +1,17 @@
 """The hooks that add a saved campaign's characters, modifiers and log to a calculator."""
 
 from jteam.book.answers import Answer, LogEntry
+from jteam.book.character_who_rolls import NOBODY, Roller
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html
-from jteam.book.question import SavedName
-from jteam.book.rolling_character import NOBODY, Roller
+from jteam.book.search_question import SavedName
 from jteam.book.widget import Component, Widget
 from jteam.json_text import dump_in_order
 from jteam.typing_compat import TYPE_CHECKING, Callable, TypeAlias
 
 if TYPE_CHECKING:
     from jteam.book.calculator import Calculator
-    from jteam.book.form import Form
+    from jteam.book.calculator_form import Form
 
 HouseCalculator: TypeAlias = "tuple[Calculator, Callable[[Form], AddOn], str]"
 """A calculator that the table has added, what makes its add-on, and the page that has its rule."""

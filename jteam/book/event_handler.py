@@ -5,7 +5,7 @@ This handler stands in until the code that reads saved campaigns has loaded.
 
 from jteam.book import calculator_links
 from jteam.book.browser_events_and_replies import Event, Reply
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.book.widget_context import Context

@@ -13,7 +13,7 @@ from jteam.rulings import Rulings
 from jteam.typing_compat import TYPE_CHECKING, Callable, Sequence, TypeAlias
 
 if TYPE_CHECKING:
-    from jteam.book.form import Form
+    from jteam.book.calculator_form import Form
 
 Rolls: TypeAlias = "Callable[[str, Rulings], list[tuple[str, str]]]"
 """Takes a typed character, and returns the name and the modifier of each roll that they can make.

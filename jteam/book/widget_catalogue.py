@@ -3,7 +3,7 @@
 from jteam import parsing
 from jteam.book.calculator import Calculator
 from jteam.book.calculator_extension_points import AddOn
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.typing_compat import Callable, Mapping
@@ -11,7 +11,7 @@ from jteam.typing_compat import Callable, Mapping
 SCRIPT_CHARTS = "script"
 """The name of the widget that draws a script's charts."""
 
-SCRIPT_CHARTS_MODULE = "jteam.book.charts.workbench_charts"
+SCRIPT_CHARTS_MODULE = "jteam.book.charts.from_user_scripts"
 
 ANSWER_CARDS = "ask"
 """The name of the widget that answers a question in search."""

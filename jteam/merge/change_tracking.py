@@ -11,10 +11,10 @@ import binascii
 import hashlib
 
 from jteam import limits
-from jteam.merge import numeric_changes, split_campaign_into_values
-from jteam.merge.campaign_copy import Versions
+from jteam.merge import mergeable_parts, numeric_changes
+from jteam.merge.mergeable_parts import EXISTS, LATEST
 from jteam.merge.numeric_changes import Change
-from jteam.merge.split_campaign_into_values import EXISTS, LATEST
+from jteam.merge.versioned_campaign import Versions
 from jteam.play.records import Campaign, without
 from jteam.typing_compat import Sequence, TypeAlias
 
@@ -192,9 +192,9 @@ def after_play(versions: Versions, before: Campaign, after: Campaign, author: Au
 
     Every value that differs between `before` and `after` is recorded as an edit by `author`.
     """
-    for subject in split_campaign_into_values.changed_subjects(before, after):
-        old = split_campaign_into_values.units_of(before, subject)
-        new = split_campaign_into_values.units_of(after, subject)
+    for subject in mergeable_parts.changed_subjects(before, after):
+        old = mergeable_parts.units_of(before, subject)
+        new = mergeable_parts.units_of(after, subject)
         unit_versions = versions.get(subject, {})
         # Adding or deleting a sheet is one change, to whether the sheet exists.
         units = set(old) | set(new) if old and new else {EXISTS}
@@ -221,7 +221,7 @@ def _without_oldest_deleted(versions: Versions, campaign: Campaign) -> Versions:
     """
     if len(versions) <= 2 * limits.CHARACTERS:
         return versions
-    deleted = without(versions, *split_campaign_into_values.subjects_of(campaign))
+    deleted = without(versions, *mergeable_parts.subjects_of(campaign))
     oldest_first = sorted(
         [(last_time(parse(units.get(EXISTS, ""))), subject) for subject, units in deleted.items()]
     )
@@ -271,9 +271,7 @@ def after_going_back(
             versions[subject] = without(unit_versions, unit)
             continue
         if not _has_origin_mark(version):
-            version |= _origin(
-                unit, split_campaign_into_values.units_of(campaign, subject).get(unit)
-            )
+            version |= _origin(unit, mergeable_parts.units_of(campaign, subject).get(unit))
         versions[subject] = unit_versions | {unit: as_text(version)}
     return {subject: units for subject, units in versions.items() if units}
 

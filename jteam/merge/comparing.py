@@ -3,10 +3,10 @@
 Throughout, "mine" is the copy on this device and "theirs" is the copy that has arrived.
 """
 
-from jteam.merge import change_tracking, numeric_changes, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import change_tracking, mergeable_parts, numeric_changes
 from jteam.merge.change_tracking import DECIDED, Author, Version
-from jteam.merge.split_campaign_into_values import EXISTS, LATEST
+from jteam.merge.mergeable_parts import EXISTS, LATEST
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.rulings import RULINGS
 from jteam.typing_compat import Literal
 
@@ -189,8 +189,8 @@ class SubjectComparison:
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
         self.subject = subject
         self._their_copy = theirs
-        self.my_units = split_campaign_into_values.units_of(mine.campaign, subject)
-        self.their_units = split_campaign_into_values.units_of(theirs.campaign, subject)
+        self.my_units = mergeable_parts.units_of(mine.campaign, subject)
+        self.their_units = mergeable_parts.units_of(theirs.campaign, subject)
         self.my_versions = mine.versions.get(subject, {})
         self.their_versions = theirs.versions.get(subject, {})
         if self.my_units and self.their_units:
@@ -312,12 +312,10 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]
     `theirs` may hold only part of a campaign, as a shared link does. Parts it omits are skipped.
     """
     subjects = [
-        name
-        for name in split_campaign_into_values.subjects_of(theirs.campaign)
-        if theirs.carries(name)
+        name for name in mergeable_parts.subjects_of(theirs.campaign) if theirs.carries(name)
     ]
     if not theirs.left_out:
-        others = set(split_campaign_into_values.sheets_of(mine.campaign)) | set(theirs.versions)
+        others = set(mergeable_parts.sheets_of(mine.campaign)) | set(theirs.versions)
         subjects += sorted(others - set(subjects))
     compared = [SubjectComparison(subject, mine, theirs) for subject in subjects]
     fighters = set(mine.campaign["fighters"]) | set(theirs.campaign["fighters"])

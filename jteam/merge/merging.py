@@ -1,12 +1,12 @@
 """Merging two copies of a campaign into one, given an answer for each difference."""
 
 from jteam import spacecrew
-from jteam.merge import change_tracking, comparing, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import change_tracking, comparing, mergeable_parts
 from jteam.merge.change_tracking import Author
 from jteam.merge.comparing import Answer, Comparison, SubjectComparison
-from jteam.merge.split_campaign_into_values import EXISTS, LATEST, Units
-from jteam.play import crew, house_move_renaming, party, switches
+from jteam.merge.mergeable_parts import EXISTS, LATEST, Units
+from jteam.merge.versioned_campaign import CampaignCopy
+from jteam.play import crew, party, rename_custom_move, switches
 from jteam.play.records import Campaign, free_id, without
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS
@@ -37,7 +37,7 @@ def merge(
         else:
             units, unit_versions = _keep_or_delete(compared, answers, author)
         if units != compared.my_units:
-            campaign = split_campaign_into_values.with_units(campaign, compared.subject, units)
+            campaign = mergeable_parts.with_units(campaign, compared.subject, units)
         if unit_versions:
             merged_versions[compared.subject] = unit_versions
         all_answers += answers
@@ -62,7 +62,7 @@ def _repair(
     for comparison, answer in answers:
         chosen = mine if answer == "mine" else theirs
         merged = _with_rolls_owed(merged, comparison, answer, chosen)
-    return house_move_renaming.after_merge(_without_orphaned_records(merged), mine, theirs)
+    return rename_custom_move.after_merge(_without_orphaned_records(merged), mine, theirs)
 
 
 def _apply_answers(
@@ -231,9 +231,7 @@ def with_sheet_copy(campaign: Campaign, subject: str, units: Units, seed: str) -
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
     new_subject = subject.partition("/")[0] + "/" + key
-    return split_campaign_into_values.with_units(
-        campaign, new_subject, without(units, LATEST, *owed)
-    )
+    return mergeable_parts.with_units(campaign, new_subject, without(units, LATEST, *owed))
 
 
 def _answer_between_tabs(difference: Comparison) -> Answer:
@@ -263,8 +261,8 @@ def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign |
     for difference in comparing.differences(merged, copy):
         if earlier is None:
             return True
-        now = split_campaign_into_values.units_of(copy.campaign, difference.subject)
-        then = split_campaign_into_values.units_of(earlier, difference.subject)
+        now = mergeable_parts.units_of(copy.campaign, difference.subject)
+        then = mergeable_parts.units_of(earlier, difference.subject)
         unit = difference.unit
         if now.get(unit) != then.get(unit) or (unit == EXISTS and now != then):
             return True

@@ -12,7 +12,7 @@ import hashlib
 
 from jteam.caching import cached
 from jteam.fields import Number
-from jteam.merge import split_campaign_into_values
+from jteam.merge import mergeable_parts
 from jteam.play.records import without
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
 from jteam.typing_compat import Any, Sequence, TypeAlias
@@ -23,7 +23,7 @@ Change: TypeAlias = "list[int]"
 # Where a count is in the unit's value (None if it is the whole value), and its limits.
 Count: TypeAlias = "tuple[str | int | None, Number]"
 
-_NOT_COMPARED = ("order", split_campaign_into_values.LATEST)
+_NOT_COMPARED = ("order", mergeable_parts.LATEST)
 
 
 def add(first: Change, second: Change) -> Change:
@@ -180,9 +180,9 @@ def measure_of(subject: str, unit: str) -> Measure:
     `subject` says what the field belongs to, such as "crew/ID" for the crew member with that id.
     `unit` is the field's name, such as "credit".
     """
-    if unit == split_campaign_into_values.EXISTS:
+    if unit == mergeable_parts.EXISTS:
         return Measure()
-    record = split_campaign_into_values.record_for(subject)
+    record = mergeable_parts.record_for(subject)
     (prefix, _, key) = unit.partition("/")
     for name, field in record.fields.items():
         merge = field.merge

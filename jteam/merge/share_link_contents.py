@@ -1,8 +1,8 @@
 """Choosing the part of a campaign that each kind of shared link carries."""
 
-from jteam.merge import split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
-from jteam.merge.split_campaign_into_values import LATEST
+from jteam.merge import mergeable_parts
+from jteam.merge.mergeable_parts import LATEST
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import crew
 from jteam.play.records import EMPTY, Campaign, in_order, without
 from jteam.rulings import RULINGS
@@ -33,7 +33,7 @@ def _extract(
     campaign = EMPTY
     versions = {}
     for subject in subjects:
-        units = split_campaign_into_values.units_of(copy.campaign, subject)
+        units = mergeable_parts.units_of(copy.campaign, subject)
         unit_versions = copy.versions.get(subject, {})
         hidden = [
             unit
@@ -41,11 +41,9 @@ def _extract(
             if not outline.carries(unit)
             or (game and _belongs_to_other_game(unit, units.get(unit), game))
         ]
-        defaults = split_campaign_into_values.record_for(subject).defaults()
+        defaults = mergeable_parts.record_for(subject).defaults()
         blanks = {unit: defaults[unit] for unit in hidden if unit in defaults}
-        campaign = split_campaign_into_values.with_units(
-            campaign, subject, without(units, *hidden) | blanks
-        )
+        campaign = mergeable_parts.with_units(campaign, subject, without(units, *hidden) | blanks)
         shown_versions = without(unit_versions, *hidden)
         if shown_versions:
             versions[subject] = shown_versions

@@ -8,7 +8,7 @@ from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import INITIATIVE
 from jteam.play import condition, display_names, fight, house_rule_lookup, party
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import Pairing
+from jteam.play.janus_data_types import Pairing
 from jteam.play.records import Campaign, require
 from jteam.typing_compat import Sequence
 from jteam.working import Working

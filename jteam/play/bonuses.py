@@ -6,9 +6,9 @@ from jteam.house_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
 from jteam.line_parser_base import in_quotes
 from jteam.play import house_rule_lookup
-from jteam.play.common_records import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.records import Campaign
-from jteam.play.typed_lines import modifier_reader
+from jteam.play.typed_lines import parse_modifiers
+from jteam.play.types_for_both_games import BONUS_AMOUNT, BONUS_NAME
 from jteam.spacecrew.moves import ALL_MOVES, STATS
 from jteam.typing_compat import Sequence
 
@@ -46,7 +46,7 @@ def parse_all(game: str, line: str, campaign: Campaign | None = None) -> list[Bo
             "amount": BONUS_AMOUNT.check(each["amount"]),
             "to": each["to"],
         }
-        for each in modifier_reader.read(line, _STATS[game], _move_names(game, campaign))
+        for each in parse_modifiers.read(line, _STATS[game], _move_names(game, campaign))
     ]
 
 

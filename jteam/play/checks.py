@@ -10,8 +10,8 @@ from jteam.janus.input_fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OU
 from jteam.janus.rulings import HIGHER_WINS
 from jteam.play import condition, display_names, house_rule_lookup, party
 from jteam.play.facts import Fact, Played, Rolled, as_answers
+from jteam.play.janus_data_types import BoxcarsOutcome, LastCheck
 from jteam.play.janus_input_fields import SITUATION
-from jteam.play.janus_records import BoxcarsOutcome, LastCheck
 from jteam.play.records import Campaign
 from jteam.typing_compat import Callable, Sequence
 from jteam.working import Term, Working

@@ -1,18 +1,18 @@
 """Commands that edit Space Crew's character sheets and the ship."""
 
 from jteam import parsing, spacecrew, words
-from jteam.play import crew_records, display_names, records, switches
-from jteam.play.common_records import NAME, NOTES
-from jteam.play.crew_records import MEMBER, Member, OwedRoll
+from jteam.play import crew_data_types, display_names, records, switches
+from jteam.play.crew_data_types import MEMBER, Member, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, ShipState, in_order, require, without
+from jteam.play.types_for_both_games import NAME, NOTES
 from jteam.spacecrew.input_fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track
 from jteam.typing_compat import Literal
 
 Count = Literal["harm", "stress", "jaded", "credit"]
-_STATS = sorted(crew_records.CREW_STATS)
+_STATS = sorted(crew_data_types.CREW_STATS)
 _BLANK: Member = MEMBER.defaults()  # type: ignore[assignment]
 
 
@@ -113,9 +113,9 @@ def add(
     named = parsing.of_kind("The stats", stats, dict).items()
     given = {parsing.choice("A stat", stat, _STATS): value for stat, value in named}
     scores = {
-        stat: kind.check(given.get(stat, 0)) for stat, kind in crew_records.CREW_STATS.items()
+        stat: kind.check(given.get(stat, 0)) for stat, kind in crew_data_types.CREW_STATS.items()
     }
-    member = _BLANK | {"name": NAME.check(name), "npc": crew_records.NPC.check(npc)}
+    member = _BLANK | {"name": NAME.check(name), "npc": crew_data_types.NPC.check(npc)}
     member |= {"stats": scores, "credit": CREDIT.check(credit)}
     return _add_sheet(campaign, member, seed)
 
@@ -168,7 +168,7 @@ def set_notes(campaign: Campaign, key: str, notes: str) -> Played:
 
 def set_npc(campaign: Campaign, key: str, npc: bool) -> Played:
     """Make someone an NPC, or a player character."""
-    member = sheet_of(campaign, key) | {"npc": crew_records.NPC.check(npc)}
+    member = sheet_of(campaign, key) | {"npc": crew_data_types.NPC.check(npc)}
     return _edited(campaign, key, member, "now an NPC" if npc else "now a player character")
 
 
@@ -177,7 +177,7 @@ def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
 
     Someone who is gone no longer owes any rolls, or has any complications to pick.
     """
-    member = sheet_of(campaign, key) | {"gone": crew_records.GONE.check(gone)}
+    member = sheet_of(campaign, key) | {"gone": crew_data_types.GONE.check(gone)}
     after = _without_debts(campaign, key) if gone else campaign
     return _edited(after, key, member, "gone" if gone else "back aboard")
 
@@ -186,7 +186,7 @@ def set_stat(campaign: Campaign, key: str, stat: str, value: int) -> Played:
     """Set one of a crew member's stats."""
     member = sheet_of(campaign, key)
     stat = parsing.choice("A stat", stat, _STATS)
-    kind = crew_records.CREW_STATS[stat]
+    kind = crew_data_types.CREW_STATS[stat]
     stats = member["stats"]
     kind.check(value)
     what = f"{kind.label} {words.signed(stats[stat])} → {words.signed(value)}"

@@ -3,13 +3,13 @@
 from jteam import limits, parsing
 from jteam.caching import cache_latest, cached
 from jteam.play import letter_case
-from jteam.play.common_records import NAME, Named
 from jteam.play.records import Campaign, in_order
+from jteam.play.types_for_both_games import NAME, Named
 from jteam.typing_compat import TYPE_CHECKING, Mapping, Sequence
 
 if TYPE_CHECKING:
-    from jteam.play.crew_records import Member
-    from jteam.play.janus_records import Character, Fighter
+    from jteam.play.crew_data_types import Member
+    from jteam.play.janus_data_types import Character, Fighter
 
 
 @cached

@@ -2,7 +2,7 @@
 
 from jteam import limits
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.play.janus_records import Foe
+from jteam.play.janus_data_types import Foe
 from jteam.typing_compat import Sequence
 
 BUNDLE = "janus-screens"  # Every page loads `jteam.play`, but few need the parser.
@@ -23,7 +23,7 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
     limits.modifier(modifier)
     if line == "":
         return []
-    from jteam.janus.fighter_lists.foe_reader import read  # slow to import
+    from jteam.janus.fighter_lists.parse_foes import read  # slow to import
 
     return [as_foe(entry, modifier) for entry in read(line)]
 
@@ -55,6 +55,6 @@ def as_entry(foe: Foe) -> FoeEntry:
 
 def show(foes: Sequence[Foe]) -> str:
     """Return stored opponents as a line that `parse` can read, such as "Guard x2 +1, Rat −1"."""
-    from jteam.janus.fighter_lists.foe_writer import write  # slow to import
+    from jteam.janus.fighter_lists.foes_to_text import write  # slow to import
 
     return write([as_entry(foe) for foe in foes])

@@ -4,7 +4,7 @@ from jteam import parsing, words
 from jteam.fields import Choice
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import PAIRS
-from jteam.play.house_rule_records import HOUSE_RULE, HouseRule, OwnComplication, OwnMove
+from jteam.play.house_rule_data_types import HOUSE_RULE, HouseRule, OwnComplication, OwnMove
 from jteam.spacecrew.complications import OWN_SHARE, Complication
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move, Outcome
 

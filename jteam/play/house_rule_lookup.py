@@ -2,14 +2,14 @@
 
 from jteam.caching import cache_latest
 from jteam.house_modifiers import Bonus
-from jteam.play.common_records import FIRST_NAMES
 from jteam.play.records import Campaign, in_order
+from jteam.play.types_for_both_games import FIRST_NAMES
 from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jteam.play.crew_records import Member
-    from jteam.play.house_rule_records import HouseRule
-    from jteam.play.janus_records import Character
+    from jteam.play.crew_data_types import Member
+    from jteam.play.house_rule_data_types import HouseRule
+    from jteam.play.janus_data_types import Character
 
 _TEXTS = ("text", "when", "strong", "weak", "miss")
 

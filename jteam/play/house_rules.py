@@ -1,12 +1,12 @@
 """Commands that add, change and delete a campaign's house rules."""
 
 from jteam import limits, parsing
-from jteam.play import house_move_renaming, house_rule_kinds, house_rule_lookup, records, switches
-from jteam.play.common_records import Game
+from jteam.play import house_rule_kinds, house_rule_lookup, records, rename_custom_move, switches
 from jteam.play.facts import Fact, Played
+from jteam.play.house_rule_data_types import ANSWER, GAME, HouseRule
 from jteam.play.house_rule_kinds import KINDS
-from jteam.play.house_rule_records import ANSWER, GAME, HouseRule
 from jteam.play.records import Campaign, require, without
+from jteam.play.types_for_both_games import Game
 from jteam.rulings import RULINGS
 from jteam.typing_compat import Mapping, Sequence
 
@@ -75,11 +75,11 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
     old = require(campaign["house"], key)
     given = {parsing.as_text("The field", field): value}
     rule: HouseRule = old | _checked_fields(old["kind"], given)  # type: ignore[assignment]
-    after, rename_lines = house_move_renaming.follow_renames(
+    after, rename_lines = rename_custom_move.follow_renames(
         campaign, campaign | {"house": {key: rule}}
     )
     changed = _store_rule(after, key, rule, "changed", effects=rename_lines)
-    house_move_renaming.check_no_clash(campaign, changed.campaign)
+    rename_custom_move.check_no_clash(campaign, changed.campaign)
     return changed
 
 
@@ -92,7 +92,7 @@ def delete(campaign: Campaign, key: str) -> Played:
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
-    stranded = house_move_renaming.counting_for(campaign, rule["name"]) if is_move_in_play else []
+    stranded = rename_custom_move.counting_for(campaign, rule["name"]) if is_move_in_play else []
     lines = [f"{label} now counts for no roll." for label in stranded]
     fact = Fact(f"Delete the house rule {rule['name']}", lines)
     return Played(campaign | {"house": without(campaign["house"], key)}, fact)
@@ -160,7 +160,7 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
     game = GAME.check(game)
     after, switch_lines = _take_switches(campaign, source, game)
     taken = [(key, rule) for key, rule in house_rule_lookup.in_play(source) if rule["game"] == game]
-    after, rename_lines = house_move_renaming.follow_renames(after, source | {"house": dict(taken)})
+    after, rename_lines = rename_custom_move.follow_renames(after, source | {"house": dict(taken)})
 
     unmatched = without(campaign["house"], *source["house"])
     replaced_lines = []
@@ -181,6 +181,6 @@ def take(campaign: Campaign, source: Campaign, game: Game) -> Played:
         else:
             new_lines.append("New. " + summary)
 
-    house_move_renaming.check_no_clash(campaign, after)
+    rename_custom_move.check_no_clash(campaign, after)
     lines = replaced_lines + switch_lines + new_lines + rename_lines
     return Played(after, Fact(f"Take house rules for {GAME.title(game)}", lines))

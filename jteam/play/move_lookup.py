@@ -9,7 +9,7 @@ from jteam.spacecrew.moves import ALL_MOVES, MOVES, NAMES, Move
 from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from jteam.play.house_rule_records import HouseRule
+    from jteam.play.house_rule_data_types import HouseRule
 
 
 @cache_latest

@@ -6,13 +6,13 @@ from jteam.house_modifiers import Bonus, house_terms
 from jteam.play import (
     crew,
     display_names,
+    effects_awaiting_referee,
     house_rule_lookup,
     move_lookup,
-    pending_move_effects,
     records,
     switches,
 )
-from jteam.play.crew_records import OpenChoice, OwedRoll
+from jteam.play.crew_data_types import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order, require, without
 from jteam.spacecrew import complications, moves
@@ -121,10 +121,12 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage or wreck the ship. On a player's own phone, note the effect for the MC to apply."""
     if away_from_mc and wrecks:
-        return Played(pending_move_effects.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS))
+        return Played(
+            effects_awaiting_referee.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS)
+        )
     if away_from_mc:
         return Played(
-            pending_move_effects.note_ship_effect(campaign, key, damaged=True),
+            effects_awaiting_referee.note_ship_effect(campaign, key, damaged=True),
             Fact(_SHIP_IS_THE_MCS),
         )
     ship = campaign["ship"]
@@ -152,7 +154,7 @@ def _apply_outcome(
         after = wrecked.campaign
         facts += wrecked.facts
     elif move.answers_damage and away_from_mc:
-        after = pending_move_effects.note_ship_effect(after, key, damaged=False)
+        after = effects_awaiting_referee.note_ship_effect(after, key, damaged=False)
     elif move.answers_damage and ship["state"] == "damaged":
         after = after | {"ship": ship | {"state": "sound"}}
         facts += (Fact("That roll settles the ship’s damage, so the ship is sound again."),)
@@ -285,13 +287,17 @@ def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: 
             if gain:
                 played = played.then(crew.gain(played.campaign, person, picked.track, gain))
         if gain_elsewhere:
-            after = pending_move_effects.record(played.campaign, key, picked.track, gain_elsewhere)
+            after = effects_awaiting_referee.record(
+                played.campaign, key, picked.track, gain_elsewhere
+            )
             points = f"{gain_elsewhere} {picked.track}"
             fact = Fact(f"The rest of the crew: {points}, for the MC to mark")
             played = played.then(Played(after, fact))
     is_shared_out = picked.shared and any(gains)
     if away_from_mc and picked.mc_says_who and not is_shared_out:
-        played = played.then(Played(pending_move_effects.record(played.campaign, key, "victims")))
+        played = played.then(
+            Played(effects_awaiting_referee.record(played.campaign, key, "victims"))
+        )
     return played
 
 

@@ -2,12 +2,12 @@
 
 from jteam import parsing
 from jteam.caching import cache_latest
-from jteam.janus.propose_fight_pairs import propose
+from jteam.janus.who_fights_whom import propose
 from jteam.play import condition, display_names, fight, janus_input_fields, records
-from jteam.play.common_records import Holder
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import PAIRING, Pairing
+from jteam.play.janus_data_types import PAIRING, Pairing
 from jteam.play.records import Campaign, in_order, require, without
+from jteam.play.types_for_both_games import Holder
 
 _NEW_PAIRING: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 

@@ -5,7 +5,7 @@ from jteam.caching import cache_latest
 from jteam.dice import Dice, Roll
 from jteam.play import blows, fight, pairs
 from jteam.play.facts import Fact, Played
-from jteam.play.janus_records import Pairing
+from jteam.play.janus_data_types import Pairing
 from jteam.play.records import Campaign, require
 from jteam.typing_compat import Sequence
 from jteam.working import Term, Working

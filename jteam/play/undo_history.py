@@ -5,7 +5,7 @@ changes to both the campaign and the page's inputs, so undoing a roll also puts 
 """
 
 from jteam.play import campaign_diffs
-from jteam.play.log_records import Entry
+from jteam.play.log_entry_types import Entry
 from jteam.play.records import Campaign
 from jteam.typing_compat import Literal, NotRequired, TypedDict
 

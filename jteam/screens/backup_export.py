@@ -8,7 +8,7 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import campaign_index_summaries
+from jteam.storage import campaign_summaries
 
 _RELOAD_ADVICE = (
     "Reloading the page usually cures this, and keeps your latest play. Then export again."
@@ -70,7 +70,7 @@ class BackupExport(PlayComponent):
         """
         ids = self._campaigns_in(scope)
         storage = self.context.index.storage
-        counts = [f"{key}:{campaign_index_summaries.read(storage, key)['changes']}" for key in ids]
+        counts = [f"{key}:{campaign_summaries.read(storage, key)['changes']}" for key in ids]
         self.forget("packed")
         self.state["packed.changes"] = " ".join(counts)
         self.state["packed.which"] = scope
@@ -135,7 +135,7 @@ class BackupExport(PlayComponent):
         """
         storage = self.context.index.storage
         action = self.context.action
-        summary = campaign_index_summaries.read(storage, campaign_id)
+        summary = campaign_summaries.read(storage, campaign_id)
         changes_left = max(0, summary["changes"] - changes_backed_up)
         summary |= {
             "changes": changes_left,
@@ -145,7 +145,7 @@ class BackupExport(PlayComponent):
             "backed_up_when": action.when,
         }
         if storage.index.get("about/" + campaign_id):
-            campaign_index_summaries.write(storage, campaign_id, summary)
+            campaign_summaries.write(storage, campaign_id, summary)
         if campaign_id == self.context.open_campaign.id and not changes_left:
             self.context.reply["backed_up"] = True
 

@@ -1,7 +1,7 @@
 """Saves a play screen's half-filled forms with the campaign, and restores them on return."""
 
-from jteam.screens.play_events_and_replies import PlayEvent
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.screens.browser_message_types import PlayEvent
+from jteam.storage.loaded_campaign import OpenCampaign
 
 DRAFT_REVISION = "revision"
 """The field of a screen's stored inputs that changes when another page's Undo has altered them."""

@@ -1,11 +1,11 @@
 """Finds a roll in the log and rewords it, as when the referee later decides its effect."""
 
 from jteam.play.facts import Fact, as_answers
-from jteam.play.log_records import Entry
-from jteam.screens.play_widget_context import PlayContext
-from jteam.storage.action_context import ActionContext
+from jteam.play.log_entry_types import Entry
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
+from jteam.storage.time_of_user_action import ActionContext
 
 _ENTRIES_SEARCHED = 400
 """More than the largest party makes with one Roll for all."""

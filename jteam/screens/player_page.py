@@ -3,8 +3,8 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.merge import share_link_contents, split_campaign_into_values
-from jteam.play.common_records import ID
+from jteam.merge import mergeable_parts, share_link_contents
+from jteam.play.types_for_both_games import ID
 from jteam.screens import share_panel
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
@@ -18,7 +18,7 @@ class PlayerPage(Screen):
     The state's `open` holds the id of that sheet.
     """
 
-    collection: split_campaign_into_values.Collection = "characters"
+    collection: mergeable_parts.Collection = "characters"
     """The part of the campaign that holds this game's sheets."""
 
     referee = ""

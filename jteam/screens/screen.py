@@ -4,9 +4,9 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join, wrap
 from jteam.book.widget import field_of
 from jteam.screens import screen_tabs
-from jteam.screens.play_widget_context import PENDING_IMPORT
+from jteam.screens.campaign_access_for_widgets import PENDING_IMPORT
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import screen_usage
+from jteam.storage import screens_used_by_campaign
 from jteam.typing_compat import Sequence
 
 _ROWS_BEFORE_FOLDING = 10
@@ -120,7 +120,7 @@ class Screen(PlayWidget):
     def _house_rules_link(self) -> Html:
         if self.name not in screen_tabs.GAME_SCREENS:
             return NOTHING
-        page = f"play/{screen_usage.GAMES[self.name]}-house/"
+        page = f"play/{screens_used_by_campaign.GAMES[self.name]}-house/"
         return html('<p class="onward">{}</p>', controls.link(self, page, "Our house rules"))
 
     def _print_section(self) -> Html:

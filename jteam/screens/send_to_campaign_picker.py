@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import Html
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
 
 FIELD = "elsewhere"
 """The field that holds the picked campaign's id. A widget that uses the list must declare it."""

@@ -4,9 +4,9 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Flag
-from jteam.merge import split_campaign_into_values
+from jteam.merge import mergeable_parts
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.share_links import LinkDocument
 from jteam.typing_compat import Callable
 
@@ -72,7 +72,7 @@ def for_sheet(
     declare that box's field, `with_notes`.
     """
     widget.keep_for(subject, "with_notes")
-    sheet = split_campaign_into_values.units_of(widget.campaign, subject)
+    sheet = mergeable_parts.units_of(widget.campaign, subject)
     with_notes = bool(sheet["notes"]) and widget.text("with_notes") == "yes"
     checkbox = controls.checkbox(widget, "with_notes") if sheet["notes"] else NOTHING
     document = make_document(widget.context.open_campaign, subject, with_notes)

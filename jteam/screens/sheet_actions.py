@@ -3,13 +3,13 @@
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
 from jteam.play import campaign_commands
-from jteam.play.common_records import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
+from jteam.play.types_for_both_games import ID, Named
 from jteam.screens import send_to_campaign_picker, share_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import screen_usage, share_links
+from jteam.storage import screens_used_by_campaign, share_links
 from jteam.typing_compat import Callable, Mapping
 
 _UNDOING_A_MOVE = (
@@ -39,7 +39,7 @@ class SheetActions(PlayComponent):
     ) -> None:
         super().__init__(owner, "sheet_actions")
         self._collection = collection
-        self._player_screen = screen_usage.PLAYER_SCREENS[collection]
+        self._player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
         self._sheets = sheets
         self._duplicate = duplicate
         self._delete = delete

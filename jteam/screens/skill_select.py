@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Widget
-from jteam.play.janus_records import Character
+from jteam.play.janus_data_types import Character
 from jteam.play.records import in_order
 
 

@@ -8,10 +8,10 @@ The bottom bar handles the taps on a notice's buttons.
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
-from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import campaign_index_summaries, screen_usage
-from jteam.storage.action_context import DAY
+from jteam.storage import campaign_summaries, screens_used_by_campaign
+from jteam.storage.time_of_user_action import DAY
 
 _TIME_BETWEEN_REMINDERS = 3 * DAY
 _BACK_UP_BUTTON = controls.button("Back up now", "export/pack|all|download")
@@ -80,7 +80,7 @@ def _may_remind(context: PlayContext) -> bool:
     than Campaigns.
     """
     screen = context.action.screen
-    if not screen or screen in screen_usage.CAMPAIGNS_SCREENS:
+    if not screen or screen in screens_used_by_campaign.CAMPAIGNS_SCREENS:
         return False
     return bool(context.campaign["characters"] or context.campaign["crew"])
 
@@ -101,7 +101,7 @@ def _install_reminder(context: PlayContext) -> Html:
 
 def _backup_reminder(context: PlayContext) -> Html:
     summary = context.open_campaign.summary
-    if not campaign_index_summaries.is_backup_reminder_due(
+    if not campaign_summaries.is_backup_reminder_due(
         summary, context.action.now, summary["snoozed"]
     ):
         return NOTHING

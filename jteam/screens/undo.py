@@ -2,8 +2,8 @@
 
 from jteam.play.facts import Fact
 from jteam.play.undo_history import Step, Way, restore_inputs
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.form_drafts import DRAFT_REVISION
-from jteam.screens.play_widget_context import PlayContext
 from jteam.storage import campaign_json_reader
 
 

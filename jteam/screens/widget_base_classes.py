@@ -3,7 +3,7 @@
 from jteam.book.widget import Widget
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
-from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.typing_compat import Callable, Concatenate, ParamSpec
 
 P = ParamSpec("P")

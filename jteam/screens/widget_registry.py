@@ -2,10 +2,10 @@
 
 from jteam.book import widget_catalogue as book_catalogue
 from jteam.book.calculator_extension_points import AddOn
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
-from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.campaign_access_for_widgets import PlayContext
 
 SCREENS = {
     "party": "janus.party.Party",
@@ -22,19 +22,19 @@ SCREENS = {
 """The class of each play screen, within `jteam.screens`."""
 
 DORMANT = {
-    "says": "house_rules.house_ruling_box.GapAnswer",
+    "says": "house_rules.box_for_unclear_rule.GapAnswer",
     "ours": "house_rules.list_on_rule_page.PageRules",
 }
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""
 
 _IN_A_PAGE = DORMANT | {
     "bar": "bottom_bar.Bar",
-    "switch": "ruling_switch.RulingSwitch",
+    "switch": "rule_interpretation_picker.RulingSwitch",
     "resume": "resume_campaign_link.ResumeLink",
     "sample": "spacecrew.sample_crew_button.SampleCrewButton",
-    "person": "janus.ready_made_buttons.ReadyPerson",
-    "team": "janus.ready_made_buttons.ReadyTeam",
-    "opponents": "janus.ready_made_buttons.ReadyFight",
+    "person": "janus.quick_start_buttons.ReadyPerson",
+    "team": "janus.quick_start_buttons.ReadyTeam",
+    "opponents": "janus.quick_start_buttons.ReadyFight",
 }
 """Widgets among a page's text. Where a page has several, they are named as "switch-rounding"."""
 
@@ -68,13 +68,13 @@ def _add_on(form: Form, module: str) -> AddOn:
     from.
     """
     if module.startswith("jteam.janus."):
-        from jteam.screens.calculators.janus import character_add_ons as janus_add_ons
+        from jteam.screens.calculators.janus import save_results_to_sheet
 
-        return janus_add_ons.add_on_for(form)
+        return save_results_to_sheet.add_on_for(form)
     if module.startswith("jteam.spacecrew."):
-        from jteam.screens.calculators.spacecrew import crew_add_ons as crew_add_ons
+        from jteam.screens.calculators.spacecrew import connect_to_saved_crew
 
-        return crew_add_ons.add_on_for(form)
-    from jteam.screens.calculators.campaign_add_on import CampaignAddOn
+        return connect_to_saved_crew.add_on_for(form)
+    from jteam.screens.calculators.connect_to_campaign import CampaignAddOn
 
     return CampaignAddOn(form)

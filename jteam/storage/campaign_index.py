@@ -7,11 +7,11 @@ if another tab switches to a different campaign.
 
 from jteam import limits
 from jteam.play import display_names
-from jteam.storage import campaign_index_summaries
-from jteam.storage.action_context import ActionContext
-from jteam.storage.campaign_index_summaries import Summary
+from jteam.storage import campaign_summaries
+from jteam.storage.campaign_summaries import Summary
 from jteam.storage.key_value_store import under
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import ActionContext
 
 
 class CampaignIndex:
@@ -36,7 +36,7 @@ class CampaignIndex:
         Campaigns that have the same name are numbered, so that a reader can tell them apart.
         """
         keys = [key for key, summary in under("about/", self.storage.index).items() if summary]
-        by_id = {key: campaign_index_summaries.read(self.storage, key) for key in keys}
+        by_id = {key: campaign_summaries.read(self.storage, key) for key in keys}
         oldest_first = sorted([(summary["born"], key) for key, summary in by_id.items()])
         titles = display_names.numbered_if_repeated(
             [(key, by_id[key]["name"]) for _, key in oldest_first]

@@ -4,7 +4,7 @@ Most taps change only one record, so the JSON of every other record is reused fr
 """
 
 from jteam.json_text import dump
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.storage import campaign_json_reader
 
 _LARGEST_TO_JOIN = 300_000

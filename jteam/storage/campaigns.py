@@ -1,16 +1,16 @@
 """Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
 from jteam import limits
-from jteam.merge import merging, reassign_sheet_ids, share_link_contents, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import mergeable_parts, merging, reassign_sheet_ids, share_link_contents
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands, display_names, house_rules
-from jteam.play.common_records import Game
-from jteam.play.log_records import ENTRY
+from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
-from jteam.storage.action_context import DAY, ActionContext
+from jteam.play.types_for_both_games import Game
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.key_value_store import log_prefix_of, time_key
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import DAY, ActionContext
 from jteam.storage.transaction import Transaction
 
 BEFORE_RULES = "Before taking house rules"
@@ -147,8 +147,8 @@ def send_sheet(
     _check_can_change(target)
     transaction = Transaction(target)
     sheet = share_link_contents.sheet_alone(source.copy, subject, with_notes=True)
-    units = split_campaign_into_values.units_of(sheet.campaign, subject)
-    if moves and not split_campaign_into_values.units_of(target.campaign, subject):
+    units = mergeable_parts.units_of(sheet.campaign, subject)
+    if moves and not mergeable_parts.units_of(target.campaign, subject):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
         after = merged.campaign
         transaction.versions = merged.versions

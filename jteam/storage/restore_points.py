@@ -5,12 +5,12 @@ removed, so that going back can undo those too.
 """
 
 from jteam import limits
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import schema
-from jteam.play.common_records import LOCAL_TIME, SENTENCE, SENTENCES
-from jteam.play.log_records import ENTRY, Entry
+from jteam.play.log_entry_types import ENTRY, Entry
 from jteam.play.schema import Listed, Stored, record_of
-from jteam.storage import campaign_descriptions, campaign_json_reader, campaign_json_writer
+from jteam.play.types_for_both_games import LOCAL_TIME, SENTENCE, SENTENCES
+from jteam.storage import campaign_json_reader, campaign_json_writer, describe_campaign
 from jteam.storage.key_value_store import Found, KeyValueStore, under
 from jteam.typing_compat import Annotated, TypedDict
 
@@ -59,7 +59,7 @@ class RestorePoints:
         self._points[key] = {
             "why": why,
             "when": when,
-            "holds": campaign_descriptions.contents(copy.campaign),
+            "holds": describe_campaign.contents(copy.campaign),
         }
         self._last_added = key
         self._storage.put(self._headings + key, self._points[key])

@@ -2,13 +2,13 @@
 
 from jteam.caching import cache_latest
 from jteam.merge import share_link_contents
-from jteam.merge.campaign_copy import CampaignCopy
-from jteam.play.log_records import Entry
+from jteam.merge.versioned_campaign import CampaignCopy
+from jteam.play.log_entry_types import Entry
 from jteam.storage import campaign_json_reader
-from jteam.storage.action_context import day_of_play
 from jteam.storage.key_value_store import log_prefix_of
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import day_of_play
 
 _ENTRIES_LOOKED_AT = 200
 

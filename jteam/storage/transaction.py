@@ -1,14 +1,14 @@
 """Collecting everything that one action does to a campaign, and storing all of it or none."""
 
 from jteam.merge import change_tracking
-from jteam.merge.campaign_copy import Versions
+from jteam.merge.versioned_campaign import Versions
 from jteam.play import campaign_diffs
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.play.undo_history import History, LogChange, Start, Step
-from jteam.storage.action_context import ActionContext
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries, sheet_value_changes
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import ActionContext
 from jteam.typing_compat import Sequence
 
 

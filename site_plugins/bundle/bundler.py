@@ -9,13 +9,13 @@ from urllib.parse import urlsplit
 from site_plugins.build_error import BuildError
 from site_plugins.bundle import (
     app_icons,
+    fill_in_placeholders,
     fonts,
+    game_banners,
     licence_notices,
     link_check,
     npm,
     offline,
-    page_headers,
-    page_placeholders,
     read_built_pages,
     search_index,
     search_question_index,
@@ -25,7 +25,7 @@ from site_plugins.bundle import (
 from site_plugins.bundle.browser_scripts import SHELL, ScriptWriter
 from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.site_registry import Site
+from site_plugins.games_and_widgets import Site
 
 _UNUSED_THEME_FOLDERS = ("assets/javascripts/lunr", "assets/javascripts/workers")
 _UNUSED_THEME_FILES = (
@@ -59,10 +59,10 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     shell = ScriptWriter(assets, site)
     for page in new_pages:
         if project.has_book_theme:
-            page_headers.add(page, site)
+            game_banners.add(page, site)
         else:
-            page_placeholders.add_to_another_theme(page)
-        page_placeholders.fill_root(page, base_path)
+            fill_in_placeholders.add_to_another_theme(page)
+        fill_in_placeholders.fill_root(page, base_path)
 
     values = {"styles": assets.file("site.css", _stylesheet(assets, site, pages))}
     if project.has_book_theme:
@@ -71,7 +71,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
         shell.add_search(search_index.index(pages, site.games), json.dumps(questions))
     values["main_script"], values["head_script"] = shell.finish()
     is_self_contained = project.settings.self_contained and project.has_book_theme
-    page_placeholders.fill(new_pages, values, with_policy=is_self_contained and not preview)
+    fill_in_placeholders.fill(new_pages, values, with_policy=is_self_contained and not preview)
     for page in new_pages:
         (folder / page.path).write_text(page.text, encoding="utf-8", newline="\n")
     notices = licence_notices.text(_unused_packages(site))

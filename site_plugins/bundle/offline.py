@@ -7,8 +7,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from site_plugins.bundle.fill_in_placeholders import integrity
 from site_plugins.bundle.hashed_asset_files import FOLDER, digest
-from site_plugins.bundle.page_placeholders import integrity
 from site_plugins.bundle.read_built_pages import BuiltPage, address_of
 
 LARGEST_FILE = 1_000_000

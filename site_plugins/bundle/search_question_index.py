@@ -10,11 +10,11 @@ from urllib.parse import unquote
 from jteam import line_tokenizer
 from jteam.book.calculator import Calculator
 from jteam.book.game import Game
-from jteam.book.search_answers.calculator_directory import CalculatorEntry, Directory, GameEntry
+from jteam.book.search_answers.searchable_calculators import CalculatorEntry, Directory, GameEntry
 from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
 from site_plugins.build_error import BuildError
 from site_plugins.bundle.authors_python_files import ProjectCode
-from site_plugins.site_registry import Site
+from site_plugins.games_and_widgets import Site
 
 _FIELD = re.compile(r"\{(.*?)\}")
 _HEADING_OR_CALCULATOR = re.compile(r'<h2 id="([^"]+)"|<section [^>]*data-calculator="([^"]+)"')

@@ -12,8 +12,8 @@ from site_plugins.markdown.block_syntax import Part, errors_in, kind_opened_by, 
 from site_plugins.markdown.blocks import (
     booklet,
     examples,
-    figures,
     rule_notes,
+    tables_and_pictures,
     text_boxes_and_terms,
     widgets,
 )
@@ -24,11 +24,11 @@ BookBlock = Callable[[PageWriter, Block], Lines]
 
 _BOOK_BLOCKS: Mapping[str, BookBlock] = {
     "aid": text_boxes_and_terms.box,
-    "art": figures.art,
+    "art": tables_and_pictures.art,
     "booklet": booklet.booklet,
     "calculator": widgets.calculator,
-    "chart": figures.chart,
-    "drawing": figures.drawing,
+    "chart": tables_and_pictures.chart,
+    "drawing": tables_and_pictures.drawing,
     "erratum": rule_notes.note,
     "example": examples.example,
     "explorer": widgets.explorer,
@@ -44,7 +44,7 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
     "ruling": rule_notes.note,
     "switch": rule_notes.note,
     "switches": rule_notes.switches,
-    "table": figures.table,
+    "table": tables_and_pictures.table,
     "terms": text_boxes_and_terms.terms,
     "workbench": widgets.workbench,
 }

@@ -11,10 +11,10 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from jteam.book.html import Html
 from jteam.book.pages import number_and_list_wording
-from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.rulings import DEFAULTS, Rulings
+from site_plugins.games_and_widgets import Site
 from site_plugins.markdown import jinja_variables
-from site_plugins.site_registry import Site
 
 Value = Callable[[Rulings], object]
 

@@ -12,12 +12,12 @@ from jteam.book.pages.block_types import Block, Lines
 from jteam.book.pages.try_it_links import CALCULATOR_PAGE
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.build_error import BuildError
+from site_plugins.games_and_widgets import Site
 from site_plugins.markdown import glossary, prerender
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind
 from site_plugins.markdown.jinja_expressions import ExpressionError, Scope
 from site_plugins.markdown.source_lines import as_literal, is_code, place_of
 from site_plugins.markdown.source_pages import Source
-from site_plugins.site_registry import Site
 
 _LINK_TO_A_CALCULATOR = re.compile(f'href="{CALCULATOR_PAGE}(?P<name>[^?"]+)')
 

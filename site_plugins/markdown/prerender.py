@@ -6,13 +6,13 @@ It uses the same code as the browser, so a page shows each widget before Python 
 import json
 
 from jteam import parsing
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from site_plugins.bundle import python_bundles, supported_browsers
 from site_plugins.bundle.authors_python_files import ProjectCode
-from site_plugins.site_registry import Site
+from site_plugins.games_and_widgets import Site
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'

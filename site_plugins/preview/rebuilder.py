@@ -12,9 +12,9 @@ from mkdocs.structure.pages import Page
 
 from site_plugins import module_reloader
 from site_plugins.build_site import run_mkdocs
+from site_plugins.games_and_widgets import Site
 from site_plugins.mkdocs_project import PLUGIN_NAME, read_config, require_plugin
 from site_plugins.plugin import JTeamPlugin
-from site_plugins.site_registry import Site
 
 _PLUGINS_SAFE_FOR_PARTIAL_BUILDS = {PLUGIN_NAME, "autorefs", "mkdocstrings"}
 """Any other plugin, such as Material's search, may need to see every page in every build."""

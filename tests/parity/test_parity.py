@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from jteam.book.charts import slow_chart_calculator
+from jteam.book.charts import calculator_with_progress_bar
 from jteam.janus import duels
 from jteam.janus.group_fights import incremental_odds
 from jteam.screens import widget_registry
@@ -24,7 +24,7 @@ LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[0
 @pytest.fixture(scope="module")
 def tabs():
     # What is already solved takes fewer slices, so start as cold as the others do.
-    slow_chart_calculator._jobs.clear()
+    calculator_with_progress_bar._jobs.clear()
     duels.forget()
     incremental_odds.forget()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from jteam.play import blows, pairs
-from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.spacecrew import COMPLICATIONS, MOVES, THRESHOLDS
 from jteam.storage import campaign_json_reader
 from tests.tab import Tab

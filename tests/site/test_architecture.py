@@ -33,7 +33,7 @@ def imported_by(file):
 
 
 def test_what_a_browser_loads_imports_only_what_micropython_has():
-    assert "jteam.book.form" in BROWSER_MODULES
+    assert "jteam.book.calculator_form" in BROWSER_MODULES
     for module, file in BROWSER_MODULES.items():
         if module not in KNOW_THE_INTERPRETER:
             assert imported_by(file) - {"jteam"} <= MICROPYTHON_HAS, module
@@ -55,7 +55,7 @@ def test_no_widget_makes_up_the_result_of_a_command():
         if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == "Played"
     }
     assert {module for module in makers if module.startswith("jteam.screens.")} == {
-        "jteam.screens.play_widget_context"
+        "jteam.screens.campaign_access_for_widgets"
     }
 
 

@@ -38,7 +38,7 @@ def small_package(tmp_path, monkeypatch):
 
     add("__init__.py", 'BUNDLE = "book"')
     add("screens/__init__.py", 'BUNDLE = "play"')
-    add("screens/play_event_handler.py")
+    add("screens/browser_event_handler.py")
     add("chess/__init__.py", 'BUNDLE = "chess"')
     add("chess/pieces/__init__.py")
     add("chess/pieces/rook.py")

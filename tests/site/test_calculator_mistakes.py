@@ -4,12 +4,12 @@ import pytest
 
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import DiceInput
+from jteam.book.calculator_dice_controls import DiceInput
 from jteam.fields import Number
-from jteam.screens.calculators.janus.party_add_on import PartyAddOn
-from jteam.screens.play_widget_context import PlayContext
-from jteam.storage.open_campaign import OpenCampaign
-from site_plugins import site_registry
+from jteam.screens.calculators.janus.fill_from_saved_character import PartyAddOn
+from jteam.screens.campaign_access_for_widgets import PlayContext
+from jteam.storage.loaded_campaign import OpenCampaign
+from site_plugins import games_and_widgets
 from site_plugins.build_error import BuildError
 
 HEIGHT = [Input("height", Number("Height", 0, 9))]
@@ -25,7 +25,7 @@ HEIGHT = [Input("height", Number("Height", 0, 9))]
 def test_a_function_must_take_what_it_is_given(function, message):
     climb = Calculator("climb", "Climb", HEIGHT, dice=DiceInput())(function)
     with pytest.raises(BuildError, match=message):
-        site_registry.check_parameters(climb, "my.module")
+        games_and_widgets.check_parameters(climb, "my.module")
 
 
 def test_a_sheet_must_have_the_value_that_is_asked_for():

@@ -16,10 +16,10 @@ from jteam.janus.game import GAME as J_TEAM
 from site_plugins import load_games
 from site_plugins.build_error import BuildError
 from site_plugins.bundle import python_bundles
+from site_plugins.games_and_widgets import Site
 from site_plugins.markdown_extension import JTeamExtension
 from site_plugins.mkdocs_project import read_config
 from site_plugins.package_paths import CONFIG, SOURCE
-from site_plugins.site_registry import Site
 from tests.tab import View
 
 GAME_FREE = ("site_plugins", "jteam/book", "jteam/rulings.py")

@@ -27,11 +27,11 @@ FAULTS = {
         "jteam.heist is not allowed to import jteam.spacecrew",
     ),
     "the book imports play": (
-        {"jteam/book/form.py": "from jteam.play import records"},
+        {"jteam/book/calculator_form.py": "from jteam.play import records"},
         "jteam.book is not allowed to import jteam.play",
     ),
     "the book imports a game inside a function": (
-        {"jteam/book/form.py": "def planted():\n    from jteam.janus import combat"},
+        {"jteam/book/calculator_form.py": "def planted():\n    from jteam.janus import combat"},
         "jteam.book is not allowed to import jteam.janus",
     ),
     "a module is in no layer": ({"jteam/stray.py": ""}, "not listed as layers: - jteam.stray"),

@@ -118,7 +118,7 @@ def sources_in(folders):
 )
 def test_the_project_does_without_the_idiom(find, folders):
     sources = sources_in(folders)
-    assert "jteam/book/form.py" in sources
+    assert "jteam/book/calculator_form.py" in sources
     found = [f"{path}:{line}" for path, source in sources.items() for line in find(source)]
     assert not found, "\n".join(found)
 

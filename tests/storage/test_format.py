@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from jteam import janus, json_text
 from jteam.play import party
-from jteam.play.log_records import ENTRY
+from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
-from jteam.storage.action_context import ActionContext
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import ActionContext
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.storage import frozen

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from jteam import dice, janus
 from jteam.janus.example_fight import PEE_WEE, THRUDD
-from jteam.merge import change_tracking, comparing, merging, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import change_tracking, comparing, mergeable_parts, merging
 from jteam.merge.change_tracking import Author, fingerprint
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import (
     blows,
     campaign_commands,
@@ -60,11 +60,8 @@ class Device:
         campaign_json_reader.check(self.campaign)
 
     def meaning(self):
-        names = split_campaign_into_values.subjects_of(self.campaign)
-        return {
-            name: fingerprint(split_campaign_into_values.units_of(self.campaign, name))
-            for name in names
-        }
+        names = mergeable_parts.subjects_of(self.campaign)
+        return {name: fingerprint(mergeable_parts.units_of(self.campaign, name)) for name in names}
 
 
 def started():
@@ -323,7 +320,7 @@ def test_a_thousand_passes_converge_and_nothing_grows(devices):
     for device in devices:
         orders = [
             s["order"]
-            for kind in split_campaign_into_values.COLLECTIONS
+            for kind in mergeable_parts.COLLECTIONS
             for s in device.campaign[kind].values()
         ]
         longest = max(len(stamp) for own in device.copy.versions.values() for stamp in own.values())

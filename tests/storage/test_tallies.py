@@ -3,7 +3,7 @@
 import pytest
 
 from jteam.fields import Number
-from jteam.play import campaign_diffs, crew_records, janus_records
+from jteam.play import campaign_diffs, crew_data_types, janus_data_types
 from jteam.play.schema import COUNTED, SUMMED, WHOLE, Stored
 from jteam.storage.log import sheet_value_changes
 from tests import monkey
@@ -11,7 +11,7 @@ from tests import monkey
 
 @pytest.mark.parametrize(
     ("collection", "record"),
-    [("characters", janus_records.CHARACTER), ("crew", crew_records.MEMBER)],
+    [("characters", janus_data_types.CHARACTER), ("crew", crew_data_types.MEMBER)],
 )
 @pytest.mark.parametrize(
     ("merge", "expected"), [(COUNTED, [("luck", 1, 3)]), (SUMMED, []), (WHOLE, [])]

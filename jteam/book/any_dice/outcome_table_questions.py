@@ -1,11 +1,11 @@
 """The search questions that a page's `roll` block (dice and a table of outcomes) can answer.
 
-`jteam.book.question` explains the notation of their phrases.
+`jteam.book.search_question` explains the notation of their phrases.
 """
 
 from jteam import line_tokenizer
 from jteam.book.any_dice.notation import DiceExpression
-from jteam.book.question import Phrases, Question, as_plain_text
+from jteam.book.search_question import Phrases, Question, as_plain_text
 from jteam.typing_compat import Mapping
 
 _MOST_FACES_IN_A_QUERY = 6

@@ -4,13 +4,13 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.calculator import Calculator
 from jteam.book.calculator_extension_points import AddOn
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.book.question import ExampleSheet, SavedName
 from jteam.book.search_answers import restated_question
-from jteam.book.search_answers.calculator_directory import CalculatorEntry
-from jteam.book.search_answers.name_mentions import PERSON
+from jteam.book.search_answers.find_names_in_query import PERSON
 from jteam.book.search_answers.query_interpretations import Reading
+from jteam.book.search_answers.searchable_calculators import CalculatorEntry
+from jteam.book.search_question import ExampleSheet, SavedName
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context
 from jteam.typing_compat import Callable, Mapping

@@ -3,12 +3,12 @@
 from jteam import limits
 from jteam.book import event_handler
 from jteam.book.calculator_extension_points import AddOn
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.search_answers import phrase_matching, query_terms
 from jteam.book.search_answers.answer_card import Card, Source
-from jteam.book.search_answers.calculator_directory import Directory, GameEntry
-from jteam.book.search_answers.game_questions import GameQuestions
+from jteam.book.search_answers.match_query_to_calculators import GameQuestions
+from jteam.book.search_answers.searchable_calculators import Directory, GameEntry
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.book.widget_context import Context

@@ -6,9 +6,9 @@ from jteam.book.answers import Answer
 from jteam.book.any_dice.combinatorics import sums_up_to
 from jteam.book.any_dice.notation import roll_one
 from jteam.book.calculator import Calculator, Input
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import Html, join
-from jteam.book.question import Question
+from jteam.book.search_question import Question
 from jteam.book.widget import Component, at_field
 from jteam.caching import cached
 from jteam.fields import Line, Number

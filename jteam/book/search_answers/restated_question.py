@@ -1,7 +1,7 @@
 """Writes an answer card's heading, which repeats the reader's question as it was understood."""
 
 from jteam import parsing, words
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.fields import Choice, Flag, Number
 from jteam.typing_compat import Mapping
 

@@ -4,17 +4,17 @@ from jteam import dice, janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import DiceInput
-from jteam.book.form import Form
+from jteam.book.calculator_dice_controls import DiceInput
+from jteam.book.calculator_form import Form
+from jteam.book.character_who_rolls import Roller
 from jteam.book.html import Html, html, join
-from jteam.book.question import Phrases, Question
-from jteam.book.rolling_character import Roller
+from jteam.book.search_question import Phrases, Question
 from jteam.book.widget import element_id
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.boxcars import boxcars_lines, dice_that_count
 from jteam.janus.calculators import search_phrases
-from jteam.janus.controls import check_dice, remembered_stats
+from jteam.janus.controls import dice_for_checks, remembered_stats
 from jteam.janus.input_fields import BOXCARS, DIFFICULTY, MODIFIER, OUTCOME
 from jteam.janus.rulings import EXTRA_DIE, NO_FUMBLE
 
@@ -65,7 +65,7 @@ def _dice_needed(modifier: int, difficulty: str) -> str:
 
 
 def _difficulty_phrases(name: str, target: int) -> str:
-    """Return the search phrases for one difficulty, in the notation of `jteam.book.question`.
+    """Return the search phrases for one difficulty, in the notation that `Question` takes.
 
     A player can type the difficulty's `name`, such as "hard", or the `target` total that it needs,
     as in "need 10" or "10 or better".
@@ -172,14 +172,14 @@ _QUESTIONS = [
         Input("difficulty", DIFFICULTY),
         Input("boxcars", BOXCARS, folded=True),
     ],
-    dice=DiceInput(component=check_dice.CheckDice),
+    dice=DiceInput(component=dice_for_checks.CheckDice),
     sheets=[SavedSheet("Saved character", fills={"modifier": "modifier"}, name="modifier")],
     remembers=remembered_stats.as_modifier("modifier"),
     house_modifiers=[HouseModifiers(sheet="modifier", kinds=["checks"])],
     controls=_controls,
-    folded_controls=check_dice.pick_in_advance,
-    fold_label=check_dice.fold_label,
-    components={"pick": check_dice.BoxcarsPick},
+    folded_controls=dice_for_checks.pick_in_advance,
+    fold_label=dice_for_checks.fold_label,
+    components={"pick": dice_for_checks.BoxcarsPick},
     questions=_QUESTIONS,
 )
 def check(

@@ -4,14 +4,14 @@ from jteam import fields, janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import DiceInput
+from jteam.book.calculator_dice_controls import DiceInput
+from jteam.book.character_who_rolls import Roller
 from jteam.book.html import NOTHING
-from jteam.book.question import Question
-from jteam.book.rolling_character import Roller
+from jteam.book.search_question import Question
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.calculators import search_phrases
-from jteam.janus.calculators.opposed_roll_questions import about_characters
+from jteam.janus.calculators.search_for_opposed_rolls import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
 from jteam.janus.modifier_and_wound_wording import describe_lead

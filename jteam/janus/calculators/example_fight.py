@@ -4,7 +4,7 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import Html, html, join
 from jteam.book.widget import Component
 from jteam.caching import cached

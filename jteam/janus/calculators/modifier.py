@@ -4,8 +4,8 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers
-from jteam.book.question import Phrases, Question
-from jteam.book.rolling_character import Roller
+from jteam.book.character_who_rolls import Roller
+from jteam.book.search_question import Phrases, Question
 from jteam.house_modifiers import house_terms, with_terms
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import character_inputs, remembered_stats

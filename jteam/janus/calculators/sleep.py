@@ -4,9 +4,9 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Content, Html, join
-from jteam.book.question import Question
+from jteam.book.search_question import Question
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import fatigue_inputs, remembered_stats
 from jteam.janus.controls.durations import HOURS, hours_in_words

@@ -7,8 +7,8 @@ nights adds up. The chart compares every combination of answers.
 from jteam import janus
 from jteam.book import controls
 from jteam.book.calculator import Input
-from jteam.book.charts.slow_chart_calculator import Explorer, Parts, Sweep
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
+from jteam.book.charts.calculator_with_progress_bar import Explorer, Parts, Sweep
 from jteam.book.html import Html, join
 from jteam.charts import Chart
 from jteam.fields import Hours, Number

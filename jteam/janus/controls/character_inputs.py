@@ -3,7 +3,7 @@
 from jteam import janus
 from jteam.book import controls
 from jteam.book.calculator import Input, SavedSheet
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import Html, join
 from jteam.book.widget import Widget
 from jteam.fields import Number

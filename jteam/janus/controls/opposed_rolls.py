@@ -2,9 +2,9 @@
 
 from jteam import janus, words
 from jteam.book import answers, controls
-from jteam.book.calculator_dice import CalculatorDice
+from jteam.book.calculator_dice_controls import CalculatorDice
+from jteam.book.character_who_rolls import Roller
 from jteam.book.html import Html
-from jteam.book.rolling_character import Roller
 from jteam.dice import Roll
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.typing_compat import Sequence

@@ -10,4 +10,4 @@ class FoeEntry(TypedDict):
     count: int
     attack: "int | None"
     defence: "int | None"
-    wounds: NotRequired[int]  # only from `foe_reader.read_with_wounds`
+    wounds: NotRequired[int]  # only from `parse_foes.read_with_wounds`

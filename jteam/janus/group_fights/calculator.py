@@ -4,21 +4,21 @@ from jteam import limits
 from jteam.book import controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.charts.background_calculation_widget import SlowForm
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
+from jteam.book.charts.form_with_progress_bar import SlowForm
 from jteam.book.html import Html, aria, html, join
-from jteam.book.question import Question
+from jteam.book.search_question import Question
 from jteam.caching import cached
 from jteam.fields import Line
 from jteam.janus.combat import Fighter
 from jteam.janus.duels import BOTH_SIDES_OUT
-from jteam.janus.fighter_lists import foe_reader, foe_writer
+from jteam.janus.fighter_lists import foes_to_text, parse_foes
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.group_fights import incremental_odds, odds_display, search_question_parser
-from jteam.janus.group_fights.default_modifier_warning import default_modifier_warning
 from jteam.janus.group_fights.incremental_odds import Forecast, Group
 from jteam.janus.group_fights.participants import LineUp
 from jteam.janus.group_fights.surrender_field import GIVES_UP
+from jteam.janus.group_fights.warn_of_missing_modifiers import default_modifier_warning
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.typing_compat import Sequence
 
@@ -30,14 +30,14 @@ _HOW_TO_TYPE = (
 
 @cached
 def _read_side(label: str, line: str) -> list[FoeEntry]:
-    entries = foe_reader.read_with_wounds(label, line)
+    entries = parse_foes.read_with_wounds(label, line)
     if not entries:
         raise ValueError(f"{label} is empty. List the fighters, such as “Ann +1, Guard x2”.")
     return entries
 
 
 def _side(label: str) -> "Line[list[FoeEntry]]":
-    return Line(label, lambda line: _read_side(label, line), foe_writer.write)
+    return Line(label, lambda line: _read_side(label, line), foes_to_text.write)
 
 
 class _SlowCalculator(Calculator):

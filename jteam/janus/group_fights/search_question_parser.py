@@ -10,9 +10,9 @@ The query must also either show how strong the opponents are, or ask whether the
 """
 
 from jteam import line_tokenizer
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.janus import example_fight, ready_made_characters, ready_made_opponents
-from jteam.janus.fighter_lists import foe_reader, foe_writer
+from jteam.janus.fighter_lists import foes_to_text, parse_foes
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.modifiers import modifier
 from jteam.janus.stats import KNIFE_FIGHT
@@ -75,7 +75,7 @@ class _Side:
             noun = "Player" if "us" in words else noun
             numbers = " ".join([text for text in texts if text not in _BESIDE_A_COUNT])
             line = f"{noun} x{numbers}" if tokens[0].whole_number() else f"{noun} {numbers}"
-        self.entries = [] if self.is_whole_party else foe_reader.read_with_wounds("A side", line)
+        self.entries = [] if self.is_whole_party else parse_foes.read_with_wounds("A side", line)
 
     def called(self, noun: str) -> "_Side":
         """Return a copy of this side whose unnamed fighters are called `noun`, such as "Player"."""
@@ -129,7 +129,7 @@ class _Names:
         if saved is not None:
             if not saved:
                 return None
-            (sheet,) = foe_reader.read_with_wounds("A sheet", saved)
+            (sheet,) = parse_foes.read_with_wounds("A sheet", saved)
             return sheet | _with_modifiers(entry, sheet["attack"] or 0, sheet["defence"] or 0)
         if name in self._stats:
             total = modifier(self._stats[name], KNIFE_FIGHT, rulings=self._rulings).total
@@ -160,7 +160,7 @@ class _Names:
             if not (known or self._could_be_a_fighter(entry)):
                 return ""
             entries.append(known or _with_modifiers(entry, 0, 0))
-        return foe_writer.write(entries)
+        return foes_to_text.write(entries)
 
 
 def _is_about_a_group(party: _Side, opponents: _Side) -> bool:

@@ -3,12 +3,12 @@
 Finding the odds takes thousands of fights. For speed, this module keeps plain numbers in lists, and
 writes no account of what happens.
 
-It shares its rules with the Fight screen. `propose_fight_pairs` decides who fights whom. `combat`
+It shares its rules with the Fight screen. `who_fights_whom` decides who fights whom. `combat`
 and `wounds` give the damage, the penalties and the passing of the initiative.
 """
 
 from jteam.caching import cached
-from jteam.janus import checks, combat, propose_fight_pairs, wounds
+from jteam.janus import checks, combat, who_fights_whom, wounds
 from jteam.janus.duels import DAMAGE
 from jteam.janus.group_fights.participants import LineUp, Pairing
 from jteam.typing_compat import Callable, Iterator
@@ -114,7 +114,7 @@ class Simulation:
         opponents = [place for place in range(size, len(can_act)) if can_act[place]]
         if not (party and opponents):
             return "party" if party else "opponents", []
-        return "", propose_fight_pairs.propose(party, opponents, paired)
+        return "", who_fights_whom.propose(party, opponents, paired)
 
     def _play_round(self, pairs: list[_Pair]) -> None:
         self.rounds += 1

@@ -5,7 +5,7 @@ import functools
 from jteam import janus, words
 from jteam.book import answers
 from jteam.book.pages.block_types import Block, Lines, Page
-from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.janus.example_fight import THRUDD
 from jteam.rulings import Rulings
 

@@ -2,8 +2,8 @@
 
 from jteam.book import controls
 from jteam.book.calculator import HouseModifiers
-from jteam.book.calculator_dice import CalculatorDice
-from jteam.book.form import Form
+from jteam.book.calculator_dice_controls import CalculatorDice
+from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Widget, at_field, refusal
 from jteam.caching import cached

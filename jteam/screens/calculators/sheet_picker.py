@@ -3,10 +3,10 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.calculator import Calculator, SavedSheet
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import Html
 from jteam.book.widget import Widget
-from jteam.play.common_records import ID
+from jteam.play.types_for_both_games import ID
 from jteam.screens.widget_base_classes import PlayComponent
 
 

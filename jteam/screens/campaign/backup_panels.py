@@ -7,8 +7,8 @@ from jteam.screens.backup_export import BackupExport
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.screens.widget_base_classes import PlayComponent
-from jteam.storage import campaign_descriptions
-from jteam.storage.action_context import DAY
+from jteam.storage import describe_campaign
+from jteam.storage.time_of_user_action import DAY
 
 _IMPORT_FORM = html(
     '<div class="field wide"><label for="backup--file">Backup file</label>'
@@ -75,7 +75,7 @@ class BackupPanels(PlayComponent):
         markup += ' data-import-from="{0}">Bring them across'
         markup += '<span class="unseen"> from {0}</span></button>'
         offers = [
-            html(markup, path, campaign_descriptions.list_names(names))
+            html(markup, path, describe_campaign.list_names(names))
             for path, names in self._screen.campaigns_at_other_paths()
         ]
         if not offers:

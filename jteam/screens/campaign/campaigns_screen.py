@@ -4,8 +4,8 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
-from jteam.merge import share_link_contents, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import mergeable_parts, share_link_contents
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
 from jteam.play.records import CAMPAIGN_NAME, EMPTY, Campaign
@@ -17,13 +17,13 @@ from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
 from jteam.storage import (
     apply_restore_point,
-    campaign_descriptions,
     campaigns,
-    screen_usage,
+    describe_campaign,
+    screens_used_by_campaign,
     share_links,
 )
-from jteam.storage.campaign_index_summaries import Summary
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.campaign_summaries import Summary
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.typing_compat import Sequence
 
 _NEW_NAME = Text("Name of a new campaign", limits.NAME, required=True)
@@ -127,9 +127,9 @@ class CampaignsScreen(Screen):
 
     def _open_campaign_panel(self) -> Html:
         open_campaign = self.context.open_campaign
-        used_screens = screen_usage.used_by(self.campaign)
+        used_screens = screens_used_by_campaign.used_by(self.campaign)
         if open_campaign.is_editable:
-            contents = campaign_descriptions.contents(self.campaign)
+            contents = describe_campaign.contents(self.campaign)
         else:
             contents = [open_campaign.problem]
         parts = [
@@ -173,11 +173,8 @@ class CampaignsScreen(Screen):
     def _link_for_players(self) -> Html:
         """Draw a link and QR code that share all the players' sheets and the house rules."""
         subjects = share_link_contents.players_sheets(self.campaign)
-        names = [
-            split_campaign_into_values.units_of(self.campaign, subject)["name"]
-            for subject in subjects
-        ]
-        listed = campaign_descriptions.list_names(names) or "none"
+        names = [mergeable_parts.units_of(self.campaign, subject)["name"] for subject in subjects]
+        listed = describe_campaign.list_names(names) or "none"
         hint = controls.hint(
             f"It holds the switches, the house rules and these sheets, without notes: {listed}."
             " The SG’s sheets and NPCs stay here."

@@ -1,7 +1,7 @@
 """Filters the campaign's log, and each evening's summary, down to one character."""
 
 from jteam.play import display_names
-from jteam.play.log_records import Entry
+from jteam.play.log_entry_types import Entry
 from jteam.play.records import Campaign
 from jteam.storage.log import entries as log_entries
 from jteam.storage.log.group_by_evening import Evening

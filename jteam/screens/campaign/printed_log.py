@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.play.log_records import Entry
+from jteam.play.log_entry_types import Entry
 from jteam.screens import printing
 from jteam.screens.campaign.log_filter import LogFilter
 from jteam.storage.log.group_by_evening import Evening

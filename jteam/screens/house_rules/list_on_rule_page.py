@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.fields import Choice, Text
 from jteam.play import house_rule_lookup
-from jteam.play.house_rule_records import GAME
+from jteam.play.house_rule_data_types import GAME
 from jteam.screens.house_rules.rule_card import RuleCard, open_new_rule, read_only_card
 from jteam.screens.widget_base_classes import PlayWidget
 

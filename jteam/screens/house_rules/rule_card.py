@@ -6,16 +6,16 @@ from jteam.book.html import NOTHING, Content, Html, html
 from jteam.fields import Choice, Field, Flag, Number, Text
 from jteam.play import (
     bonuses,
-    house_move_renaming,
     house_rule_kinds,
     house_rule_lookup,
     house_rules,
+    rename_custom_move,
 )
-from jteam.play.common_records import Game
 from jteam.play.facts import Played
+from jteam.play.house_rule_data_types import HouseRule
 from jteam.play.house_rule_kinds import BY_PAIR, KINDS
-from jteam.play.house_rule_records import HouseRule
 from jteam.play.records import Campaign, require
+from jteam.play.types_for_both_games import Game
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.typing_compat import Mapping
@@ -141,7 +141,7 @@ class RuleCard(PlayComponent):
             return controls.notice("This is not in play until you give it a name or some text.")
         if rule["kind"] != "modifier" or rule["game"] != "spacecrew":
             return NOTHING
-        if house_move_renaming.lacks_its_move(self.campaign, rule):
+        if rename_custom_move.lacks_its_move(self.campaign, rule):
             return controls.notice(f"This counts for no roll, as no move is called {rule['to']}.")
         return NOTHING
 

@@ -1,17 +1,17 @@
 """Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
-from jteam.merge import merging, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import mergeable_parts, merging
 from jteam.merge.comparing import Answer, Comparison
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands, house_rules
-from jteam.play.common_records import Game
 from jteam.play.facts import Played
+from jteam.play.types_for_both_games import Game
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.importing.preview import Preview
-from jteam.screens.play_widget_context import PlayContext
-from jteam.storage import campaigns, screen_usage
-from jteam.storage.importing import campaign_update
+from jteam.storage import campaigns, screens_used_by_campaign
+from jteam.storage.importing import merge_into_stored_campaign
 from jteam.storage.importing.read_file_or_link import IncomingCopy
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
 from jteam.typing_compat import Literal, Mapping
 
@@ -93,7 +93,7 @@ class Importer:
         copy = incoming.copy
         if not incoming.target:
             collection = incoming.sheet.partition("/")[0]
-            screen = screen_usage.PLAYER_SCREENS.get(collection, "")
+            screen = screens_used_by_campaign.PLAYER_SCREENS.get(collection, "")
             return campaigns.create(index, copy, action, incoming.log_prefix, screen)
         if incoming.target.is_editable:
             return campaigns.create_separate(index, copy.campaign, incoming.log_prefix, action)
@@ -137,11 +137,11 @@ class Importer:
         action = self._context.action
         if incoming.is_namesake:  # it has an id of its own already
             theirs = incoming.as_sent.leaving_out("campaign")
-            campaign = campaign_update.update(
+            campaign = merge_into_stored_campaign.update(
                 transaction, theirs, incoming.log_prefix, lambda _: "theirs", action, {}
             )
         else:
-            units = split_campaign_into_values.units_of(incoming.copy.campaign, incoming.sheet)
+            units = mergeable_parts.units_of(incoming.copy.campaign, incoming.sheet)
             mine = transaction.open_campaign.campaign
             campaign = merging.with_sheet_copy(mine, incoming.sheet, units, self._context.seed)
         return campaign_commands.replace_with(campaign, "Add " + self._preview.title, [])
@@ -155,7 +155,7 @@ class Importer:
         Where the two differ, the reader's answers in the preview decide which value is kept.
         """
         incoming = self._incoming
-        campaign = campaign_update.update(
+        campaign = merge_into_stored_campaign.update(
             transaction,
             incoming.copy,
             incoming.log_prefix,

@@ -2,12 +2,12 @@
 
 from jteam.immutable_value import Value
 from jteam.janus.modifier_and_wound_wording import disabled_by
-from jteam.merge import merging, numeric_changes, split_campaign_into_values
+from jteam.merge import mergeable_parts, merging, numeric_changes
 from jteam.merge.comparing import Comparison
-from jteam.merge.split_campaign_into_values import EXISTS
-from jteam.play import pending_move_effects
+from jteam.merge.mergeable_parts import EXISTS
+from jteam.play import effects_awaiting_referee
 from jteam.play.records import Campaign
-from jteam.screens.importing.value_wording import FOR_MC_PREFIX, describe, sheet_name
+from jteam.screens.importing.describe_imported_values import FOR_MC_PREFIX, describe, sheet_name
 from jteam.typing_compat import Sequence
 
 _LETTERS_TOO_MANY_FOR_BUTTONS = 16
@@ -127,9 +127,7 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
     - The total would force a crew member to roll for high harm, stress or jaded (a Suffering roll).
     """
     subject = difference.subject
-    with_sheet = [
-        campaign for campaign in copies if split_campaign_into_values.units_of(campaign, subject)
-    ]
+    with_sheet = [campaign for campaign in copies if mergeable_parts.units_of(campaign, subject)]
     if merging.sum_owes_roll(difference, copies[0]):
         key = subject.partition("/")[2]
         if any(campaign["crew"][key]["gone"] for campaign in with_sheet):
@@ -157,13 +155,13 @@ def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Ro
     thing = difference.unit.partition("/")[2]
     added = sum(numeric_changes.counts_in(difference.theirs.change))
     line = ""
-    if thing in pending_move_effects.THINGS:
+    if thing in effects_awaiting_referee.THINGS:
         if added > 0:
-            line = "For the MC to settle: " + pending_move_effects.described(
+            line = "For the MC to settle: " + effects_awaiting_referee.described(
                 theirs, key, thing, added
             )
         elif added < 0 and difference.summed_amounts()[0] < 0:
-            taken_back = pending_move_effects.described(theirs, key, thing, -added)
+            taken_back = effects_awaiting_referee.described(theirs, key, thing, -added)
             line = f"Taken back after it was settled, so correct the sheets by hand: {taken_back}"
     return Row(difference.key, line, [], difference.automatic or "theirs")
 

@@ -12,14 +12,14 @@ from jteam.book.widget import FieldError
 from jteam.fields import Choice, Field, Flag
 from jteam.merge.comparing import Answer
 from jteam.play import schema
+from jteam.screens.campaign_access_for_widgets import PENDING_IMPORT
 from jteam.screens.importing import preview as previews
 from jteam.screens.importing.apply_import import Decision, Importer
 from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingImport, answer_field
 from jteam.screens.importing.preview import Preview
-from jteam.screens.importing.preview_view import PreviewView
-from jteam.screens.play_widget_context import PENDING_IMPORT
+from jteam.screens.importing.preview_html import PreviewView
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import campaign_json_reader, screen_usage
+from jteam.storage import campaign_json_reader, screens_used_by_campaign
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 
 _ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
@@ -245,14 +245,16 @@ class ImportPanel(PlayComponent):
         is then shown on the player's own screen.
         """
         collection, _, key = incoming.sheet.partition("/")
-        player_screen = screen_usage.PLAYER_SCREENS[collection]
+        player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
         if is_new or self.name == player_screen:
             self.state["open"] = key
             self.reveal(key)
         is_only_sheet = len(self.campaign["characters"]) + len(self.campaign["crew"]) == 1
         # Most links open the player's screen directly. Pasted links and old (format 1) links do
         # not, so send the browser there.
-        if is_only_sheet and (incoming.is_format_1_link or self.name not in screen_usage.GAMES):
+        if is_only_sheet and (
+            incoming.is_format_1_link or self.name not in screens_used_by_campaign.GAMES
+        ):
             self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 
     def _continue_or_finish(self, how: str, message: str) -> None:

@@ -1,9 +1,9 @@
 """The state of an import that is being previewed. It is lost when the page is closed."""
 
+from jteam.screens.browser_message_types import UnpackedImport
 from jteam.screens.importing.apply_import import Outcome
 from jteam.screens.importing.difference_rows import Row
 from jteam.screens.importing.preview import Preview
-from jteam.screens.play_events_and_replies import UnpackedImport
 
 SCRIPTS = "scripts"
 """The item that stands for a backup's workbench scripts."""

@@ -2,19 +2,19 @@
 
 from jteam import limits, words
 from jteam.immutable_value import Value
-from jteam.merge import split_campaign_into_values
-from jteam.merge.split_campaign_into_values import EXISTS
+from jteam.merge import mergeable_parts
+from jteam.merge.mergeable_parts import EXISTS
 from jteam.play import crew, house_rules
-from jteam.play.common_records import Game
-from jteam.play.house_rule_records import GAME
+from jteam.play.house_rule_data_types import GAME
 from jteam.play.records import Campaign, in_order
-from jteam.screens.importing import difference_rows, value_wording
+from jteam.play.types_for_both_games import Game
+from jteam.screens.importing import describe_imported_values, difference_rows
 from jteam.screens.importing.difference_rows import Row
-from jteam.storage import campaign_descriptions
+from jteam.storage import describe_campaign
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.importing import incoming_log
 from jteam.storage.importing.read_file_or_link import IncomingCopy
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.typing_compat import Literal, Sequence
 
 Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "scripts", "refused"]
@@ -117,7 +117,7 @@ def _of_sheet_with_own_campaign(incoming: IncomingCopy, index: CampaignIndex) ->
         f"A shared character from {campaign['name']}. They get a campaign of their own on this"
         " device, with that table’s switches and house rules."
     )
-    lines = value_wording.sheet_contents(campaign, incoming.sheet)
+    lines = describe_imported_values.sheet_contents(campaign, incoming.sheet)
     open_campaign = index.open_campaign
     can_join = open_campaign.is_stored and open_campaign.is_editable
     could_join = index.title(open_campaign) if can_join else ""
@@ -131,7 +131,7 @@ def _of_new_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
     else:
         remark = "It opens as a campaign of its own. Nothing here changes."
     entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), limits.LOG_ENTRIES)
-    lines = campaign_descriptions.contents(incoming.copy.campaign) + _log_lines(entries)
+    lines = describe_campaign.contents(incoming.copy.campaign) + _log_lines(entries)
     return Preview("new campaign", incoming.name(), remark, lines=lines, was_deleted=was_deleted)
 
 
@@ -150,9 +150,9 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
     lines += _crew_size_lines(mine, theirs)
 
     kind: Kind = "copy"
-    if sheet and not split_campaign_into_values.units_of(mine, sheet):
+    if sheet and not mergeable_parts.units_of(mine, sheet):
         kind = "deleted sheet" if sheet in target.copy.versions else "new sheet"
-        lines = value_wording.sheet_contents(theirs, sheet) + lines
+        lines = describe_imported_values.sheet_contents(theirs, sheet) + lines
 
     if target.is_deleted:
         remark = f"You deleted {target_name}. Going on with this import brings that campaign back."

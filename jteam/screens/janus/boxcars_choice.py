@@ -7,7 +7,7 @@ from jteam.janus.controls.boxcars_pad import extra_die_pad
 from jteam.janus.input_fields import BOXCARS
 from jteam.play import checks, display_names
 from jteam.play.facts import Fact
-from jteam.play.janus_records import LastCheck
+from jteam.play.janus_data_types import LastCheck
 from jteam.screens import log_corrections
 from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget

@@ -6,8 +6,8 @@ from jteam.book.html import Html, html
 from jteam.caching import cached
 from jteam.janus.input_fields import OUTCOME, UNDECIDED
 from jteam.play import checks
-from jteam.play.janus_records import LastCheck
-from jteam.screens import roll_reports
+from jteam.play.janus_data_types import LastCheck
+from jteam.screens import display_past_rolls
 
 # In a head-to-head roll, the outcome "b" means that the rival won.
 _TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
@@ -51,5 +51,5 @@ def _result(dice: str, total: int, outcome: str, against: str, when: str, today:
         answers.result("total", total, words.number(total)),
         answers.result("outcome", outcome, OUTCOME.title(outcome)),
         against,
-        roll_reports.dated(when, today),
+        display_past_rolls.dated(when, today),
     )

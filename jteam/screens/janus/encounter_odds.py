@@ -6,9 +6,9 @@ from jteam.janus.group_fights import incremental_odds, odds_display
 from jteam.janus.group_fights.incremental_odds import Forecast, Group
 from jteam.janus.group_fights.participants import LineUp
 from jteam.play import fight, fight_odds
-from jteam.play.janus_records import Foe
+from jteam.play.janus_data_types import Foe
 from jteam.play.records import Campaign
-from jteam.screens.incremental_calculations import SlowPart
+from jteam.screens.slow_background_calculations import SlowPart
 from jteam.typing_compat import Sequence
 
 _STYLE = "group-odds"

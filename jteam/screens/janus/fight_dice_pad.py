@@ -8,10 +8,10 @@ from jteam.janus import checks
 from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.play import condition, display_names, rounds
 from jteam.play.facts import Played
+from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.janus.next_fight_roll import NextRoll, PairingChoice, RollingFighter
 from jteam.screens.janus.opponents_dice import OpponentsDice
 from jteam.screens.janus.roll_total_field import TypedTotal
-from jteam.screens.play_widget_context import PlayContext
 from jteam.screens.widget_base_classes import InCampaign, PlayWidget
 from jteam.working import Working
 

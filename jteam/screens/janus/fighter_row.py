@@ -12,11 +12,11 @@ from jteam.janus.input_fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.janus.stats import PAIRS
 from jteam.play import condition, display_names, encounters, fight, house_rule_lookup, pairs, party
-from jteam.play.common_records import ID, NAME, Role
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
+from jteam.play.types_for_both_games import ID, NAME, Role
 from jteam.screens import rule_links
-from jteam.screens.janus.wound_strip import wound_strip
+from jteam.screens.janus.small_wounds_picture import wound_strip
 from jteam.screens.layout import table_aid
 from jteam.screens.modifier_picker import modifier_chips
 from jteam.screens.record_editor import RecordEditor

@@ -5,12 +5,12 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.widget import refusal
 from jteam.fields import Choice, Field
-from jteam.janus.fighter_lists import foe_reader, foe_writer, plurals
+from jteam.janus.fighter_lists import foes_to_text, parse_foes, plurals
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.janus.group_fights.default_modifier_warning import default_modifier_warning
+from jteam.janus.group_fights.warn_of_missing_modifiers import default_modifier_warning
 from jteam.janus.input_fields import ALIKE, MODIFIER
 from jteam.play import foes
-from jteam.play.common_records import NAME
+from jteam.play.types_for_both_games import NAME
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _REMOVE = "0"
@@ -39,7 +39,7 @@ class FoeRows(PlayComponent):
         self._entries: list[FoeEntry] = []
         self._why_refused = ""
         try:
-            self._entries = foe_reader.read(form.text("foes"))
+            self._entries = parse_foes.read(form.text("foes"))
         except ValueError as error:
             self._why_refused = error.args[0]
 
@@ -83,8 +83,8 @@ class FoeRows(PlayComponent):
             if entry["count"] == 1:  # The name may be a plural, such as "Guards".
                 entry["name"] = plurals.singular(entry["name"])
             entry["count"] = ALIKE.parse(text)
-        line = foe_writer.write(self._entries)
-        foe_reader.read(line)  # This refuses a line that has grown too long.
+        line = foes_to_text.write(self._entries)
+        parse_foes.read(line)  # This refuses a line that has grown too long.
         self._form.do_set("foes", line)
 
     def do_type(self, field: str, text: str) -> None:

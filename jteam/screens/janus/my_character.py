@@ -8,11 +8,11 @@ from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names
 from jteam.play.facts import as_answers
 from jteam.play.records import require
-from jteam.screens import roll_reports
+from jteam.screens import display_past_rolls
 from jteam.screens.janus import check_summary
-from jteam.screens.janus.check_roller import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.player_fight_buttons import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
+from jteam.screens.janus.requested_roll_panel import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.rest_panel import RestPanel
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.janus.sheet import Sheet
@@ -119,7 +119,7 @@ class MyCharacter(PlayerPage):
         return dock(
             html('<div class="person">{}{}</div>', result, copy),
             roller.boxcars().view(),
-            roll_reports.table_says(check.get("says", ())),
+            display_past_rolls.table_says(check.get("says", ())),
             roller.check_working(check),
         )
 

@@ -9,9 +9,9 @@ from jteam.janus.checks import Side
 from jteam.janus.combat import OTHER
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, rounds
-from jteam.play.common_records import ID, Role
 from jteam.play.records import Campaign
-from jteam.screens.janus.wound_strip import wound_strip
+from jteam.play.types_for_both_games import ID, Role
+from jteam.screens.janus.small_wounds_picture import wound_strip
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 

@@ -11,10 +11,10 @@ from jteam.janus.controls.boxcars_pad import BoxcarsPad
 from jteam.janus.controls.pole_buttons import USUAL_POLES, Poles
 from jteam.janus.input_fields import CALL
 from jteam.play import condition, fight, house_rule_lookup
-from jteam.play.common_records import ID, Role
 from jteam.play.janus_input_fields import SITUATION
 from jteam.play.remote_player import fight_rolls
-from jteam.screens import roll_reports
+from jteam.play.types_for_both_games import ID, Role
+from jteam.screens import display_past_rolls
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.layout import panel, table_aid
 from jteam.screens.modifier_picker import ModifierPicker, modifier_chips
@@ -151,7 +151,7 @@ class OwnFightRolls(PlayComponent):
             answers.written_faces(self._result("dice")),
             words.capital(self._result("kind")),
             answers.result("total", total, words.number(total)),
-            roll_reports.dated(self._result("when"), self.context.when),
+            display_past_rolls.dated(self._result("when"), self.context.when),
             controls.button("Copy for chat", "copy"),
             controls.hint(self._result("working")),
         )

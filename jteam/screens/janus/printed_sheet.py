@@ -9,11 +9,11 @@ from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
 from jteam.janus.stats import PAIRS
 from jteam.play import records
-from jteam.play.janus_records import Character
+from jteam.play.janus_data_types import Character
 from jteam.rulings import Rulings
 from jteam.screens import printing
+from jteam.screens.carried_gear_list import printed_gear
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS, stat_modifiers
-from jteam.screens.sheet_gear import printed_gear
 
 _FEWEST_SKILL_LINES = 3
 

@@ -8,8 +8,8 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.dice import Roll
 from jteam.janus.input_fields import CALL
 from jteam.play import checks, condition, contests
-from jteam.screens.janus.check_roller import CheckRoller
 from jteam.screens.janus.opponents_dice import OpponentsDice
+from jteam.screens.janus.requested_roll_panel import CheckRoller
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget

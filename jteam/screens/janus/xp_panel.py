@@ -7,12 +7,12 @@ from jteam.book.widget import FieldError
 from jteam.fields import Number
 from jteam.janus import experience
 from jteam.play import condition, display_names, party
+from jteam.play.janus_data_types import Skill
 from jteam.play.janus_input_fields import SKILL
-from jteam.play.janus_records import Skill
 from jteam.play.records import in_order
 from jteam.screens import rule_links
+from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
-from jteam.screens.roll_reports import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
 
 _GAIN = Number("Xp to give", 0, limits.XP)

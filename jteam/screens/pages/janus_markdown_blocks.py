@@ -6,14 +6,14 @@ from urllib.parse import urlencode
 from jteam import janus, words
 from jteam.book.html import Html, html
 from jteam.book.pages.block_types import Block, Lines, Page, div
-from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.book.widget_context import SITE_ROOT
 from jteam.janus.checks import TARGETS
 from jteam.janus.pages.opponent_lookup import Opponent, opponent
 from jteam.janus.ready_made_characters import PEOPLE, Person
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import foes
-from jteam.play.janus_records import Foe
+from jteam.play.janus_data_types import Foe
 from jteam.rulings import Rulings
 
 _GIVE_UP_AT = "give up at "

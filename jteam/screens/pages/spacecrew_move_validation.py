@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from jteam.book.pages import number_and_list_wording
 from jteam.play import crew, moves, records
 from jteam.spacecrew.complications import ALL_COMPLICATIONS, OWN_SHARE, Complication
-from jteam.spacecrew.controls.complication_split_state import PICKS
+from jteam.spacecrew.controls.chosen_complications import PICKS
 from jteam.spacecrew.moves import ALL_MOVES, CREW_SIZE, STATS, STRONG, WEAK, Move
 from jteam.spacecrew.suffering import TRACKS
 from jteam.storage import campaign_json_reader

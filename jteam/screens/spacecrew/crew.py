@@ -3,16 +3,16 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.play import crew, display_names
-from jteam.play.common_records import NAME
-from jteam.play.crew_records import CREW_STATS, NPC
+from jteam.play.crew_data_types import CREW_STATS, NPC
 from jteam.play.records import in_order
+from jteam.play.types_for_both_games import NAME
 from jteam.screens import printing
+from jteam.screens.carried_gear_list import gear_editor, gear_fold
+from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import columns, folded_panel, full_height, panel, row_list, untitled_panel
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.roll_reports import table_answers
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions
-from jteam.screens.sheet_gear import gear_editor, gear_fold
 from jteam.screens.spacecrew import member_sheet
 from jteam.screens.spacecrew.downtime_panel import DowntimePanel
 from jteam.screens.spacecrew.member_sheet import STAT_FIELDS

@@ -8,7 +8,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
 from jteam.fields import Number
-from jteam.play import crew, display_names, pending_move_effects
+from jteam.play import crew, display_names, effects_awaiting_referee
 from jteam.screens.layout import row_list
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.suffering import TRACKS, Track
@@ -41,17 +41,17 @@ class McTasks(PlayComponent):
             for member in self._rest_of_crew(key)
         }
         played = at_field(
-            prefix, lambda: pending_move_effects.share_out(self.campaign, key, track, shares)
+            prefix, lambda: effects_awaiting_referee.share_out(self.campaign, key, track, shares)
         )
         self.context.tell(self.context.do(played).spoken())
         self.forget(prefix)
 
     def do_mark_ship(self, key: str, kind: str) -> None:
-        self.context.tell(self.do(pending_move_effects.mark_ship, key, kind).spoken())
+        self.context.tell(self.do(effects_awaiting_referee.mark_ship, key, kind).spoken())
 
     def do_dismiss(self, key: str, kind: str) -> None:
         """Remove a task from the referee's list, without applying its effect."""
-        self.context.tell(self.do(pending_move_effects.dismiss, key, kind).spoken())
+        self.context.tell(self.do(effects_awaiting_referee.dismiss, key, kind).spoken())
         self.forget(f"share.{key}.{kind}")
 
     def _action(self, verb: str, key: str, kind: str) -> str:
@@ -75,7 +75,7 @@ class McTasks(PlayComponent):
         dismiss = controls.button("Dismiss", dismiss_action, style="quiet", spoken=description)
         if kind in TRACKS:
             return self._share_form(key, kind, dismiss)
-        state = pending_move_effects.ship_state_after(self.campaign, key, kind)
+        state = effects_awaiting_referee.ship_state_after(self.campaign, key, kind)
         if kind == "victims" or state == self.campaign["ship"]["state"]:
             # There is nothing to mark, so the MC has only to read it.
             return controls.button("Done", dismiss_action, spoken=description)
@@ -83,12 +83,12 @@ class McTasks(PlayComponent):
         return controls.row(controls.button(f"Mark the ship {state}", action, "primary"), dismiss)
 
     def _row(self, key: str, kind: str) -> Html:
-        description = pending_move_effects.described(self.campaign, key, kind)
+        description = effects_awaiting_referee.described(self.campaign, key, kind)
         markup = '<li class="to-settle"><p><bdi>{}</bdi>.</p>{}</li>'
         return html(markup, description, self._task_controls(key, kind, description))
 
     def view(self) -> Html:
-        tasks = pending_move_effects.waiting(self.campaign)
+        tasks = effects_awaiting_referee.waiting(self.campaign)
         heading = words.count(len(tasks), "thing") + " to settle"
         rows = [self._row(key, kind) for key, kind in tasks]
         return html("<h3>{}</h3>{}", heading, row_list(rows))

@@ -5,8 +5,8 @@ from jteam.book import controls
 from jteam.book.html import Html, html, join
 from jteam.caching import cached
 from jteam.play import crew
-from jteam.play.common_records import NAME, NOTES
-from jteam.play.crew_records import CREW_STATS, GONE, NPC, Member
+from jteam.play.crew_data_types import CREW_STATS, GONE, NPC, Member
+from jteam.play.types_for_both_games import NAME, NOTES
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.controls.track_boxes import boxes

@@ -3,16 +3,16 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
-from jteam.play import crew, moves, pending_move_effects
-from jteam.play.common_records import Report
+from jteam.play import crew, effects_awaiting_referee, moves
 from jteam.play.records import in_order
+from jteam.play.types_for_both_games import Report
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
 from jteam.screens.layout import row_list
 from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.job_pay import JobPay
 from jteam.screens.spacecrew.mc_tasks import McTasks
-from jteam.screens.spacecrew.pending_suffering_roll import (
+from jteam.screens.spacecrew.owed_roll_row import (
     OwedRoll,
     forget_modifiers_of_finished_rolls,
 )
@@ -96,7 +96,7 @@ class MoveResults(PlayComponent):
                 parts.append(html("<h3>{}</h3>", owed_heading))
                 rows = [self.owed(key).row() for key in owed]
                 parts.append(row_list(rows))
-        if not self._only_member and pending_move_effects.waiting(self.campaign):
+        if not self._only_member and effects_awaiting_referee.waiting(self.campaign):
             parts.append(self.mc_tasks().view())
         return join(parts)
 

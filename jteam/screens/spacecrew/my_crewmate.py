@@ -3,13 +3,13 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.play import crew, move_lookup
-from jteam.play.crew_records import Member
+from jteam.play.crew_data_types import Member
 from jteam.play.facts import as_answers
+from jteam.screens.carried_gear_list import gear_editor, gear_fold
 from jteam.screens.layout import columns, dice_preference, folded_panel, panel, untitled_panel
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.player_page import PlayerPage
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.sheet_gear import gear_editor, gear_fold
 from jteam.screens.spacecrew import member_sheet
 from jteam.screens.spacecrew.move_button import MoveButton
 from jteam.screens.spacecrew.move_results import MoveResults

@@ -2,9 +2,9 @@
 
 from jteam import words
 from jteam.book.html import Html, join
-from jteam.play.crew_records import Member
+from jteam.play.crew_data_types import Member
 from jteam.screens import printing
-from jteam.screens.sheet_gear import printed_gear
+from jteam.screens.carried_gear_list import printed_gear
 from jteam.spacecrew.moves import STATS, SUFFERING
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS
 

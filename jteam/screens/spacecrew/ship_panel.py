@@ -3,9 +3,9 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.play import crew, records
+from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
 from jteam.screens.record_editor import RecordEditor
-from jteam.screens.roll_reports import table_answers
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.moves import ALL_MOVES
 

@@ -4,15 +4,15 @@ from jteam import limits, parsing
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.remembered_character import Remembers
 from jteam.book.widget import at_field
 from jteam.fields import Number
 from jteam.rulings import Rulings
 from jteam.spacecrew.complications import Complication
-from jteam.spacecrew.controls.complication_split_controls import ShareOut
-from jteam.spacecrew.controls.complication_split_state import PICKS, SHARE, Sharing
+from jteam.spacecrew.controls.choose_complications import ShareOut
+from jteam.spacecrew.controls.chosen_complications import PICKS, SHARE, Sharing
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, People, SavedCrew
 from jteam.spacecrew.moves import ALL_MOVES
 from jteam.spacecrew.rulings import (

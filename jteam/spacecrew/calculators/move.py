@@ -4,16 +4,16 @@ from jteam import fields, spacecrew, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
-from jteam.book.calculator_dice import CalculatorDice, DiceInput
-from jteam.book.form import Form
+from jteam.book.calculator_dice_controls import CalculatorDice, DiceInput
+from jteam.book.calculator_form import Form
+from jteam.book.character_who_rolls import Roller
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.remembered_character import Remembers
-from jteam.book.rolling_character import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.house_modifiers import house_terms
 from jteam.rulings import DEFAULTS, Rulings
-from jteam.spacecrew import move_questions
+from jteam.spacecrew import search_for_moves
 from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES, MovePad, modifier_field
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, SavedCrew
 from jteam.spacecrew.moves import (
@@ -87,7 +87,7 @@ def calculator_for(move: Move) -> Calculator:
         house_modifiers=[HouseModifiers(sheet="member")],
         controls=modifier_stepper,
         fold_label="More options",
-        questions=move_questions.questions_about(move),
+        questions=search_for_moves.questions_about(move),
     )
     def make_move(
         modifier: int,

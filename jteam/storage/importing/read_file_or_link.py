@@ -1,17 +1,17 @@
 """Reading a campaign, a sheet or house rules from a file or link, and finding where it belongs."""
 
 from jteam import limits, words
-from jteam.merge import comparing, split_campaign_into_values
-from jteam.merge.campaign_copy import CampaignCopy
+from jteam.merge import comparing, mergeable_parts
 from jteam.merge.comparing import Comparison
+from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import display_names, house_rules
-from jteam.play.common_records import Game
-from jteam.play.house_rule_records import GAME
+from jteam.play.house_rule_data_types import GAME
 from jteam.play.records import EMPTY
+from jteam.play.types_for_both_games import Game
 from jteam.storage import campaign_json_reader, campaign_json_writer, campaigns
-from jteam.storage.action_context import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import ActionContext
 
 
 class IncomingCopy:
@@ -106,7 +106,7 @@ class IncomingCopy:
         """
         index = self._index
         copy = self.copy
-        sheets = split_campaign_into_values.sheets_of(self.copy.campaign)
+        sheets = mergeable_parts.sheets_of(self.copy.campaign)
         if len(sheets) != 1:
             raise ValueError("It holds no character.")
         self.sheet = sheets[0]
@@ -152,7 +152,7 @@ class IncomingCopy:
             return  # this very sheet was here, and has been deleted
         copy = self.copy
         collection = self.sheet.partition("/")[0]
-        units = split_campaign_into_values.units_of(copy.campaign, self.sheet)
+        units = mergeable_parts.units_of(copy.campaign, self.sheet)
         list_people = (
             display_names.of_party if collection == "characters" else display_names.of_crew
         )
@@ -160,7 +160,7 @@ class IncomingCopy:
             if display_names.folded(name) == display_names.folded(units["name"]):
                 self.sheet = f"{collection}/{key}"
                 self.is_namesake = True
-                campaign = split_campaign_into_values.with_units(EMPTY, self.sheet, units)
+                campaign = mergeable_parts.with_units(EMPTY, self.sheet, units)
                 self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
                 return
 
@@ -172,13 +172,13 @@ class IncomingCopy:
         """
         if not self.is_namesake:
             return {}
-        sent = split_campaign_into_values.sheets_of(self.as_sent.campaign)[0]
+        sent = mergeable_parts.sheets_of(self.as_sent.campaign)[0]
         return {sent.partition("/")[2]: self.sheet.partition("/")[2]}
 
     def name(self) -> str:
         """Return the name of the incoming sheet, or else of the incoming campaign."""
         if self.sheet:
-            return str(split_campaign_into_values.units_of(self.copy.campaign, self.sheet)["name"])
+            return str(mergeable_parts.units_of(self.copy.campaign, self.sheet)["name"])
         return self.copy.campaign["name"]
 
     def campaign_was_deleted(self) -> bool:

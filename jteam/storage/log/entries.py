@@ -3,10 +3,10 @@
 from jteam.play import schema
 from jteam.play.campaign_diffs import Change
 from jteam.play.facts import Fact, as_answers
-from jteam.play.log_records import ENTRY, Entry
-from jteam.storage.action_context import ActionContext
+from jteam.play.log_entry_types import ENTRY, Entry
 from jteam.storage.key_value_store import Found, log_prefix_of
-from jteam.storage.open_campaign import OpenCampaign
+from jteam.storage.loaded_campaign import OpenCampaign
+from jteam.storage.time_of_user_action import ActionContext
 from jteam.typing_compat import Sequence
 
 KEY_FORMAT = "{at:014}.{id_length:02}{id}"

@@ -2,7 +2,7 @@
 
 from jteam import words
 from jteam.play import display_names
-from jteam.play.log_records import Tally
+from jteam.play.log_entry_types import Tally
 from jteam.play.records import Campaign
 from jteam.storage.log import sheet_value_changes
 from jteam.storage.log.sheet_value_changes import Count

@@ -8,10 +8,10 @@ Suppose that an import gives Ann 3 wounds, and brings log entries that explain 2
 third wound is then logged here.
 """
 
-from jteam.merge import split_campaign_into_values
+from jteam.merge import mergeable_parts
 from jteam.play import display_names
 from jteam.play.campaign_diffs import Change
-from jteam.play.log_records import Entry, Tally
+from jteam.play.log_entry_types import Entry, Tally
 from jteam.play.records import Campaign, id_from
 from jteam.play.schema import COUNTED
 from jteam.play.undo_history import LogChange
@@ -79,9 +79,7 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
     """
     if collection == "fighters":
         return field == "wounds"
-    return (
-        split_campaign_into_values.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
-    )
+    return mergeable_parts.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":

@@ -3,7 +3,7 @@
 import re
 
 from jteam import words
-from jteam.play.log_records import Entry
+from jteam.play.log_entry_types import Entry
 from jteam.typing_compat import Sequence
 
 _MARKS = "\\`*_[]<~|@"  # the backslash must be escaped first

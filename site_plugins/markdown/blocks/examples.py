@@ -6,10 +6,10 @@ The example's numbers come from running a calculator, so the text cannot disagre
 import functools
 
 from jteam.book.calculator import Calculator
-from jteam.book.form import Form
+from jteam.book.calculator_form import Form
 from jteam.book.html import Html, render
 from jteam.book.pages.block_types import Block, Lines, div
-from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.book.pages.try_it_links import try_it
 from jteam.book.widget_context import Context
 from jteam.rulings import Rulings

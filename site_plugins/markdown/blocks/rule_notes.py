@@ -14,13 +14,13 @@ from html import unescape
 from jteam.book import controls
 from jteam.book.html import html
 from jteam.book.pages.block_types import Block, Lines, div
-from jteam.book.pages.switch_dependent_text import following_switches
+from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.book.widget_context import SITE_ROOT
 from jteam.rulings import DEFAULTS, Ruling, Rulings
 from site_plugins.markdown import errata_and_ruling_notes
 from site_plugins.markdown.block_syntax import errors_in
-from site_plugins.markdown.declared_rolls_and_rulings import anchor_of_ruling
 from site_plugins.markdown.errata_and_ruling_notes import Note
+from site_plugins.markdown.find_rolls_and_rulings import anchor_of_ruling
 from site_plugins.markdown.page_being_built import PageWriter
 
 _TEMPLATES_AND_TAGS = re.compile(r"<template.*?</template>|<[^>]*>")

@@ -24,7 +24,7 @@ function localTime(date) {
   return shifted.toISOString().slice(0, 16).replace("T", " ");
 }
 
-/** `PlayEvent` in jteam/screens/play_events_and_replies.py describes each of these. */
+/** `PlayEvent` in jteam/screens/browser_message_types.py describes each of these. */
 export function deviceFacts() {
   const now = new Date();
   return {

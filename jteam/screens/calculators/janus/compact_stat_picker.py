@@ -6,7 +6,7 @@ from jteam.book.html import Html
 from jteam.fields import Text
 from jteam.janus.controls.remembered_stats import calls_to_offer
 from jteam.janus.input_fields import CALL
-from jteam.screens.calculators.campaign_add_on import CampaignAddOn
+from jteam.screens.calculators.connect_to_campaign import CampaignAddOn
 from jteam.screens.calculators.janus.stat_and_skill_picker import CallPicker
 from jteam.screens.widget_base_classes import PlayComponent
 

@@ -1,10 +1,10 @@
 """Finds the log entry for a roll of boxcars (two sixes), to add the referee's ruling to it."""
 
 from jteam.play import checks
-from jteam.play.janus_records import LastCheck
-from jteam.play.log_records import Entry
+from jteam.play.janus_data_types import LastCheck
+from jteam.play.log_entry_types import Entry
 from jteam.screens import log_corrections
-from jteam.screens.play_widget_context import PlayContext
+from jteam.screens.campaign_access_for_widgets import PlayContext
 
 
 def find_latest_boxcars(context: PlayContext, latest: LastCheck) -> Entry | None:

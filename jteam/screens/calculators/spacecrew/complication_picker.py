@@ -5,11 +5,11 @@ from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.widget import Widget, at_field, refusal
 from jteam.play import house_rule_lookup, moves
 from jteam.play.facts import Played
-from jteam.screens import roll_reports
+from jteam.screens import display_past_rolls
 from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
 from jteam.screens.widget_base_classes import PlayComponent
-from jteam.spacecrew.controls.complication_split_controls import ShareOut
+from jteam.spacecrew.controls.choose_complications import ShareOut
 from jteam.typing_compat import Callable
 
 
@@ -87,7 +87,7 @@ class ComplicationPicker(PlayComponent):
             controls.hint(to_do or "Ready to apply."),
             self._ways_without_a_pick() if is_optional else NOTHING,
             shares.view(),
-            roll_reports.table_says(house_rule_lookup.table_answers(self.campaign, *topics)),
+            display_past_rolls.table_says(house_rule_lookup.table_answers(self.campaign, *topics)),
             controls.error(self, "choice"),
             controls.row(buttons),
         ]

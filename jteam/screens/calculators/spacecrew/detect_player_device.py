@@ -1,7 +1,7 @@
 """Detects whether Space Crew is being played on a player's own device, and not the referee's."""
 
-from jteam.screens.play_widget_context import PlayContext
-from jteam.storage.screen_usage import PLAYER_SCREENS
+from jteam.screens.campaign_access_for_widgets import PlayContext
+from jteam.storage.screens_used_by_campaign import PLAYER_SCREENS
 
 
 def is_away_from_mc(context: PlayContext) -> bool:

@@ -1,7 +1,7 @@
 """Converts the open campaign's crew into the `SavedCrew` that Space Crew's calculators take."""
 
 from jteam.play import crew, display_names, house_rule_lookup, move_lookup
-from jteam.play.crew_records import Member
+from jteam.play.crew_data_types import Member
 from jteam.play.records import Campaign
 from jteam.spacecrew.controls.saved_crew import SavedCrew
 from jteam.spacecrew.suffering import TRACKS

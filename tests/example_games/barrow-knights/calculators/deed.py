@@ -3,8 +3,8 @@
 from jteam import fields, words
 from jteam.book import answers
 from jteam.book.answers import Answer
+from jteam.book.any_dice.keypad import AnyDice
 from jteam.book.any_dice.notation import DiceExpression, Throw
-from jteam.book.any_dice.pad import AnyDice
 from jteam.book.calculator import Calculator, Input
 from jteam.rulings import Rulings
 

@@ -1,0 +1,157 @@
+"""The `Question` class, which declares a question that the search box can answer.
+
+    Question("A climb of {height} metre(s)", {"height": "metre, height"}, asked_by="climb")
+
+This matches "climb 3 metres" or "climb height 3", and sets the calculator's field `height` to 3.
+
+The wordings to look for, such as "metre" and "height" above, are called *phrases*. Write them in
+lower case and in the singular, with commas between them. Use `|` for a choice of words, as in
+"roll|throw #". A phrase can include these placeholders:
+
+    #          a number with no sign
+    +#         a number with a sign, or zero
+    2..12      a number in that range
+    8          exactly that number
+    #hours     a length of time, converted to hours
+    #minutes   a length of time, converted to minutes
+    *          one word that no question uses, such as the name of a skill
+
+These phrases match the name of something that the reader has saved:
+
+    @person    a character
+    @skill     a skill
+    @call      a choice of stats to roll
+    @modifier  a bonus or penalty, such as a piece of gear
+
+This module only declares questions. `jteam.book.search_answers` matches them to a search.
+"""
+
+from jteam.book.answers import Answer
+from jteam.book.html import Content
+from jteam.rulings import Rulings
+from jteam.typing_compat import TYPE_CHECKING, Callable, Mapping, Sequence, TypeAlias
+
+if TYPE_CHECKING:
+    from jteam.book.calculator_form import Form
+
+Phrases: TypeAlias = "str | Mapping[str, str]"
+"""How a field is recognised. Plain text gives the names or phrases that go with a number.
+
+A dictionary gives each text that the field can be set to, and the phrases that mean it. Any `#`
+in such a text stands for a number from the phrase, as in `{"#,#": "rolled # and #"}`.
+"""
+
+ExampleSheet: TypeAlias = "Callable[[str, Mapping[str, str], Rulings], Mapping[str, str]]"
+"""Returns the values that a `SavedSheet` can ask for, for one of a game's own characters.
+
+It is given the name of the `SavedSheet`, the question's fields, and the reader's rulings.
+"""
+
+
+def as_plain_text(title: str) -> str:
+    """Replace a title's braces and square brackets with parentheses.
+
+    This makes the title safe to use in the heading of a search answer (`Question.restated`). That
+    heading is a template, in which braces mark a field and square brackets mark an optional part.
+    """
+    for mark, safe in ("{(", "})", "[(", "])"):
+        title = title.replace(mark, safe)
+    return title
+
+
+class Question:
+    """A question that a calculator can answer in the search box, such as "climb 3 metres".
+
+    The answer appears in a small box, called a card. A *query* is what the reader types. A *phrase*
+    is a wording to look for in the query, such as "roll|throw #". The module's docstring explains
+    how to write phrases.
+
+    Args:
+        restated: The card's heading, such as "Toss {count} coin(s)[, needing {heads}]". A part in
+            square brackets is left out if one of its fields is blank. "(s)" makes a plural.
+            Repeats of "with" are joined, so ", with A, with B" becomes ", with A and B".
+        fields: The phrases that set each field. A field that the query does not set is blank.
+        needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`.
+            By default, it must set them all.
+        asked_by: The query must contain one of these phrases. Pass a list to require one phrase
+            from each item.
+        also: Other phrases that the query may have, which do not change the answer.
+        unless: Phrases that rule this question out, even if each word is allowed on its own.
+        examples: Queries that ask this question, to show a reader of the code what it is for.
+        suggestion: A query that the empty search box may offer.
+        assumes: Default text, by field, for fields that the query does not set.
+        lists: The fields that can be given several times. Their texts are joined with commas.
+        sides: For a contest, two lists of fields: the asker's, and then their opponent's.
+        switches: Rule options, as {option: setting}. The question is answered only if the reader
+            plays with these settings.
+        people: A function that returns the rulebook's example characters, by name. The phrase
+            `@person` then matches these names. A saved character with the same name comes first.
+        shows: A function that draws the card's answer, in place of `Answer.brief`.
+        button: The label and the action of a button on the card.
+        needs_its_game: True if the question is too vague to answer on another game's pages.
+        rule: The anchor for the card's link to the rule. By default, the calculator's section.
+        reads: A custom parser, for queries that phrases cannot describe. It is tried only if no
+            other question has a card. It takes the query, an empty form and the words that the
+            game's other questions know. It returns each field's text, or None if the query does
+            not fit.
+    """
+
+    def __init__(
+        self,
+        restated: str,
+        fields: Mapping[str, Phrases],
+        *,
+        needs: str = "",
+        asked_by: str | Sequence[str] = (),
+        also: str = "",
+        unless: str = "",
+        examples: Sequence[str] = (),
+        suggestion: str = "",
+        assumes: Mapping[str, str] | None = None,
+        lists: Sequence[str] = (),
+        sides: Sequence[Sequence[str]] = (),
+        switches: Mapping[str, str] | None = None,
+        people: "Callable[[], Mapping[str, ExampleSheet]] | None" = None,
+        shows: "Callable[[Answer], Content] | None" = None,
+        button: tuple[str, str] | None = None,
+        needs_its_game: bool = False,
+        rule: str = "",
+        reads: "Callable[[str, Form, set[str]], dict[str, str] | None] | None" = None,
+    ) -> None:
+        self.restated = restated
+        self.fields = fields
+        self.needs = needs
+        self.asked_by = [asked_by] if isinstance(asked_by, str) else asked_by
+        self.also = also
+        self.unless = unless
+        self.examples = examples
+        self.suggestion = suggestion
+        self.assumes = assumes or {}
+        self.lists = lists
+        self.sides = sides
+        self.switches = switches or {}
+        self.people = people
+        self.shows = shows
+        self.button = button
+        self.needs_its_game = needs_its_game
+        self.rule = rule
+        self.reads = reads
+
+
+class SavedName:
+    """A character, skill, modifier or other named thing that a search query can mention.
+
+    Args:
+        kind: What sort of thing it is, such as "@person" or "@skill". A question's phrases use the
+            same word to mark where such a name can appear.
+        name: What the reader calls it.
+        text: What to put in the calculator's field when a query mentions the name. For a saved
+            character, this is their id.
+        owner: For a skill or a piece of gear, the id of the character who has it.
+    """
+
+    def __init__(self, kind: str, name: str, text: str, owner: str = "") -> None:
+        self.kind = kind
+        self.name = name
+        self.text = text
+        self.owner = owner

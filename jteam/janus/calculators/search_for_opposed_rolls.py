@@ -1,0 +1,55 @@
+"""Lets a search name the characters in a two-sided roll: "thrudd attacks pee-wee"."""
+
+from jteam.book.search_question import Phrases, Question
+from jteam.janus.calculators import search_phrases
+from jteam.typing_compat import Mapping, Sequence
+
+
+def about_characters(
+    restated: str,
+    sides: tuple[str, str],
+    fields: Mapping[str, Phrases],
+    asked_by: str,
+    also: str,
+    examples: Sequence[str],
+    unless: str = "",
+    is_a_fight: bool = True,
+) -> list[Question]:
+    """Return search questions for opposed rolls by name, such as "thrudd attacks pee-wee".
+
+    A query may name a character for one side of the roll, or for both.
+
+    Args:
+        sides: The names of the calculator's two sides, such as ("attacker", "defender").
+        fields: For each of the calculator's own fields, the phrases in a query that set it. A
+            field's name must end in the name of its side.
+        is_a_fight: If true, the query need not say which stats a character rolls. The default is
+            Physical and In Close, as in a knife fight.
+
+    The other arguments are passed to `Question`.
+    """
+    first, second = sides
+    named = dict(fields)
+    for side in sides:
+        named |= search_phrases.of_character(side, "house_" + side)
+    calls = ["poles." + side for side in sides]
+
+    def question(fields: Mapping[str, Phrases], needed: str, assumes: dict[str, str]) -> Question:
+        return Question(
+            restated,
+            fields,
+            needs=f"{first}|{needed}.{first} {second}|{needed}.{second}",
+            asked_by=(asked_by, "@person"),
+            also=also,
+            unless=unless,
+            assumes=assumes,
+            lists=calls + ["house_" + side for side in sides],
+            sides=[[field for field in fields if field.endswith(side)] for side in sides],
+            people=search_phrases.example_characters,
+            examples=examples,
+        )
+
+    with_calls = question(named | dict.fromkeys(calls, search_phrases.CALL), "poles", {})
+    if not is_a_fight:
+        return [with_calls]
+    return [question(named, "who", dict.fromkeys(calls, search_phrases.USUAL_CALL)), with_calls]

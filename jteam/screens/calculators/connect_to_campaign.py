@@ -1,0 +1,351 @@
+"""Connects any calculator to the open campaign: its saved sheets, house modifiers and log."""
+
+from jteam import parsing, words
+from jteam.book import controls, remembered_character
+from jteam.book.answers import Answer, LogEntry
+from jteam.book.calculator import HouseModifiers
+from jteam.book.calculator_extension_points import AddOn
+from jteam.book.calculator_form import Form
+from jteam.book.character_who_rolls import Roller
+from jteam.book.dice_pad import DicePad
+from jteam.book.html import NOTHING, Html, join
+from jteam.book.search_question import SavedName
+from jteam.book.widget import refusal
+from jteam.house_modifiers import Bonus
+from jteam.play import house_rule_lookup
+from jteam.play.facts import Fact, Played
+from jteam.play.records import in_order
+from jteam.screens import display_past_rolls, log_corrections
+from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
+from jteam.screens.calculators.sheet_updated_notice import AppliedNotice
+from jteam.screens.campaign_access_for_widgets import PlayContext
+from jteam.screens.widget_base_classes import InCampaign
+from jteam.typing_compat import TYPE_CHECKING, Sequence
+from jteam.working import Working
+
+if TYPE_CHECKING:
+    from jteam.screens.calculators.house_modifiers import HouseModifierPicker
+
+
+class CampaignAddOn(InCampaign, AddOn):
+    """The base class that connects a calculator to the campaign's characters and log.
+
+    It also lets the reader add the campaign's house-rule modifiers to a roll.
+
+    Each game has a subclass, which lists the characters who can be picked and reads their sheets.
+    To let a calculator change a sheet, extend the game's subclass and override `apply_label` and
+    `command`.
+    """
+
+    context: PlayContext
+    game = ""
+
+    sheet_values: Sequence[str] = ()
+    """The names of the values that a `SavedSheet` can ask for."""
+
+    answer_is_a_forecast = False
+    """Whether to hide the answer after Apply, as it would then describe doing it all again."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        self.form = form
+        self.calculator = form.calculator
+        if self.context.is_building():
+            self._check_sheet_values()
+            self._check_kinds_of_roll()
+        self._pick_remembered_character()
+
+    def _check_sheet_values(self) -> None:
+        """Fail the build if the calculator asks for a value that this game's sheets lack."""
+        for sheet in self.calculator.sheets:
+            for value in sheet.fills.values():
+                parsing.choice("A saved sheet’s value", value, self.sheet_values)
+
+    def _check_kinds_of_roll(self) -> None:
+        """Fail the build if the calculator asks for modifiers for an unknown kind of roll."""
+        from jteam.play import bonuses  # slow to import, and needed here only by the build
+
+        for side in self.calculator.house_modifiers:
+            known = bonuses.kinds(self.game) if self.game else []
+            for kind in side.kinds + side.roles:
+                if kind not in known:
+                    options = parsing.listed(known)
+                    raise ValueError(f"A kind of roll must be {options}, not “{kind}”.")
+
+    # For a game or a calculator to override
+
+    def people(self) -> list[tuple[str, str]]:
+        """Return the id and name of each saved character who can be picked in this calculator."""
+        return []
+
+    def sheet_value(self, sheet: str, value: str) -> str:
+        """Return a value from the chosen character's sheet, as text for a calculator's field.
+
+        `value` names what to read, such as "wounds", and must be in `sheet_values`. `sheet` says
+        whose sheet to read, such as "attacker" or "defender". It is the name of one of the
+        calculator's `SavedSheet` pickers.
+        """
+        raise NotImplementedError
+
+    def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
+        """Return the kinds of roll, such as "checks", for which to offer house modifiers.
+
+        `side` says whose roll this is, such as the attacker's in an attack.
+        """
+        return side.kinds
+
+    def modifier_from_sheet(self, sheet: str) -> Working | None:
+        """Return the breakdown of the modifier from the chosen character's sheet, or None."""
+        return None
+
+    def apply_label(self, answer: Answer) -> str:
+        """Return the label for the Apply button, or "" if there is nothing to apply."""
+        return ""
+
+    def command(self) -> Played:
+        """Return the changed campaign and the log entries that tapping Apply would produce.
+
+        This base class has nothing to apply, so it raises a `ValueError`.
+        """
+        raise ValueError("There is nothing to apply.")
+
+    # Saved sheets
+
+    def picker(self, name: str) -> SheetPicker:
+        (sheet,) = [each for each in self.calculator.sheets if each.name == name]
+        return SheetPicker(self, self.form, sheet)
+
+    def name_on(self, sheet: str) -> str:
+        key = self.state.get("who." + sheet)
+        return dict(self.people()).get(key, "") if key else ""
+
+    def picked(self, sheet: str) -> str:
+        """Return the id of the saved character chosen in the picker called `sheet`, or ""."""
+        return self.state["who." + sheet] if self.name_on(sheet) else ""
+
+    def text_to_remember(self, person: str) -> str:
+        return f"{self.context.open_campaign.id}/{person}"
+
+    def _pick_remembered_character(self) -> None:
+        """Select the saved character whom the reader was using on an earlier page.
+
+        If that character is not in the open campaign, forget them instead. A choice that the reader
+        has already made in this calculator is left alone.
+        """
+        remembered = self.form.remembered
+        if not (remembered and remembered.sheet and remembered.saved()):
+            return
+        sheet = remembered.sheet
+        person = remembered.saved().rpartition("/")[2]
+        is_this_campaign = remembered.saved() == self.text_to_remember(person)
+        if not (is_this_campaign and person in dict(self.people())):
+            self.forget(remembered_character.FIELD, sheet.field)
+        elif sheet.field not in self.state:
+            self.forget(*fields_filled_by(self.calculator, sheet))
+            self.state[sheet.field] = person
+
+    def adds_anything(self) -> bool:
+        return bool(self.campaign["house"] or (self.calculator.sheets and self.people()))
+
+    def text_for(self, field: str) -> str | None:
+        for sheet in self.calculator.sheets:
+            if field in sheet.fills and self.picked(sheet.name):
+                return self.sheet_value(sheet.name, sheet.fills[field])
+        for side in self.calculator.house_modifiers:
+            if field == side.field and self._gear(side):
+                return self.house(field).gear_as_text()
+        return None
+
+    def sheet_pickers(self) -> list[Html]:
+        people = self.people()
+        sheets = self.calculator.sheets if people else ()
+        return [SheetPicker(self, self.form, sheet).select(people) for sheet in sheets]
+
+    # House modifiers
+
+    def _side(self, field: str) -> HouseModifiers:
+        (side,) = [each for each in self.calculator.house_modifiers if each.field == field]
+        return side
+
+    def _gear(self, side: HouseModifiers) -> list[Bonus]:
+        key = self.picked(side.sheet)
+        sheet = self.campaign["characters"].get(key) or self.campaign["crew"].get(key)
+        return house_rule_lookup.gear_in_use(sheet) if sheet else []
+
+    def house(self, field: str) -> "HouseModifierPicker":
+        from jteam.screens.calculators import house_modifiers  # its parser is slow to import
+
+        side = self._side(field)
+        kinds = self.kinds_of_roll(side)
+        gear = self._gear(side)
+        return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
+
+    def bonuses(self, field: str) -> list[Bonus]:
+        """Return the bonuses from gear and house rules that apply to one character's roll.
+
+        `field` names the calculator input in which the reader selects these bonuses, such as
+        "house".
+        """
+        is_in_use = self.form.text(field) or "spent." + field in self.state
+        return self.house(field).counting() if is_in_use else []
+
+    def roller(self, house_field: str) -> Roller:
+        sheet = self._side(house_field).sheet
+        return Roller(
+            self.name_on(sheet), self.bonuses(house_field), self.modifier_from_sheet(sheet)
+        )
+
+    def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
+        """Add the roll's gear and house-rule modifiers to a link's fields, `texts`.
+
+        `texts` is changed in place, and returned.
+
+        The link must reproduce the result on the screen. Logging a roll deselects its house-rule
+        modifiers, but they still count in that result, so the link includes them.
+
+        A modifier such as "+1 to Physical" is written as plain "+1". Whoever opens the link does
+        not have the saved character, so their calculator cannot tell which stats were rolled.
+        """
+        for side in self.calculator.house_modifiers:
+            is_set = self.state.get(side.field) or "spent." + side.field in self.state
+            if is_set and not refusal(self.house(side.field).chosen):
+                texts[side.field] = self.house(side.field).as_text(self.bonuses(side.field))
+        return texts
+
+    def below_controls(self) -> Html:
+        sides = self.calculator.house_modifiers
+        buttons = []
+        for side in sides:
+            if self.campaign["house"] or self.state.get(side.field) or self._gear(side):
+                whose = self.name_on(side.sheet) or words.capital(side.sheet)
+                buttons.append(self.house(side.field).buttons(whose if len(sides) > 1 else ""))
+        return join(buttons)
+
+    # Questions in search
+
+    def saved_names(self) -> list[SavedName]:
+        people = [SavedName("@person", name, key) for key, name in self.people()]
+        offered = house_rule_lookup.offered_modifiers(self.campaign, self.game)
+        return people + self._modifier_names_for_search([bonus for _, bonus in offered])
+
+    def names_of(self, person: str) -> list[SavedName]:
+        sheet = self.campaign["characters"].get(person) or self.campaign["crew"][person]
+        gear = [item for _, item in in_order(sheet["gear"])] if "gear" in sheet else []
+        return self._modifier_names_for_search(gear, person)
+
+    def _modifier_names_for_search(
+        self, listed: Sequence[Bonus], owner: str = ""
+    ) -> list[SavedName]:
+        """Return the names, such as "Sword", by which a search question can mention modifiers.
+
+        Each result also holds the text to enter in the calculator when a question uses that name.
+        Modifiers with the same name share one result, such as a sword's attack bonus and its
+        defence bonus.
+
+        If the modifiers come from a character's gear, `owner` is that character's id.
+        """
+        if not listed:
+            return []
+        from jteam.play import bonuses  # its parser is slow to import
+
+        texts: dict[str, list[str]] = {each["name"]: [] for each in listed}
+        for each in listed:
+            # Gear that is in use is already counted, so it adds no text.
+            if not each.get("in_use"):
+                plain = each | {"name": each["name"].replace(";", ",")}
+                texts[each["name"]].append(bonuses.write(self.game, plain))
+        return [
+            SavedName("@modifier", name, "; ".join(texts[name]), owner) for name in sorted(texts)
+        ]
+
+    # Rolls and the log
+
+    def end_roll(self) -> None:
+        self.forget("spent")
+
+    def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
+        fact = Fact(
+            entry["title"],
+            entry["lines"],
+            rule=entry.get("rule", ""),
+            says=self._table_says(answer),
+        )
+        logged_as = self.record(fact, corrects)
+        for side in self.calculator.house_modifiers:
+            if self.form.text(side.field) and not corrects:
+                self.house(side.field).spend()
+        return logged_as
+
+    def record(self, fact: Fact, corrects: str) -> str:
+        """Write a roll in the log, and return a key for correcting that entry later.
+
+        To replace an earlier entry, pass its key as `corrects`. A new entry is added if `corrects`
+        is "", or if the earlier entry has gone.
+
+        Each tap has its own random seed. An entry's key is the seed of the tap that first wrote the
+        entry.
+        """
+        logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
+        log_corrections.correct(self.context, logged, fact, fact.title)
+        return corrects if logged else self.context.seed
+
+    def _table_says(self, answer: Answer) -> list[str]:
+        return house_rule_lookup.table_answers(self.campaign, *answer.gaps + answer.rulings)
+
+    def dice_view(self, pad: DicePad) -> Html:
+        obstacle = refusal(self.check_may_roll)
+        if not obstacle:
+            return pad.view()
+        return NOTHING if self.receipt().is_shown() else controls.notice(obstacle)
+
+    def below_answer(self, answer: Answer) -> Html:
+        if self.receipt().is_shown():
+            return NOTHING
+        return join(display_past_rolls.table_says(self._table_says(answer)))
+
+    # Applying the answer to a sheet
+
+    def receipt(self) -> AppliedNotice:
+        return AppliedNotice(self)
+
+    def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:
+        return verb != "apply"
+
+    def input_changed(self) -> None:
+        self.forget("applied")
+
+    def hides_answer(self) -> bool:
+        return self.answer_is_a_forecast and self.receipt().is_shown()
+
+    def apply_button(self, answer: Answer) -> Html:
+        """Draw the Apply button, or the reason why it would be refused."""
+        label = self.apply_label(answer)
+        if not label or self.receipt().is_shown():
+            return NOTHING
+        why = refusal(self.command)
+        return (
+            controls.notice(why) if why else controls.button(label, self.route + "apply", "apply")
+        )
+
+    def do_apply(self) -> None:
+        if not self.receipt().is_shown():
+            self.apply(self.command())
+
+    def apply(self, played: Played) -> None:
+        """Apply a command's result, `played`, to the campaign, and show what changed.
+
+        The calculator's dice are cleared. Fields that come from a character sheet are reset, so
+        that they show the sheet's new values.
+        """
+        self.context.say(self.context.do(played).spoken())
+        dice = self.form.dice()
+        if dice:
+            dice.empty()
+        self.end_roll()
+        for sheet in self.calculator.sheets:
+            self.forget(*fields_filled_by(self.calculator, sheet))
+        self.form.forget_answer()
+        self.receipt().issue(played)
+
+    def below_dice(self) -> Html:
+        return self.receipt().view(with_button=not self.calculator.dice)

@@ -1,0 +1,38 @@
+"""Merging an imported backup or link into a stored campaign, as one action that can be undone."""
+
+from jteam.merge import merging, reassign_sheet_ids
+from jteam.merge.comparing import Answer, Comparison
+from jteam.merge.versioned_campaign import CampaignCopy
+from jteam.play.log_entry_types import ENTRY
+from jteam.play.records import Campaign
+from jteam.storage.importing import incoming_log
+from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.transaction import Transaction
+from jteam.typing_compat import Callable
+
+
+def update(
+    transaction: Transaction,
+    theirs: CampaignCopy,
+    log_prefix: str,
+    answer_for: Callable[[Comparison], Answer],
+    action: ActionContext,
+    local_ids: dict[str, str],
+) -> Campaign:
+    """Merge the imported campaign `theirs` into the stored one, and return the result.
+
+    The new log entries are added to `transaction`. So is the merged record of which device changed
+    each value.
+
+    A character may have one id in the import and another on this device. `local_ids` maps the
+    imported id to the local id, so that the new log entries refer to the right character.
+    """
+    target = transaction.open_campaign
+    merged = merging.merge(target.copy, theirs, answer_for, target.author(action))
+    arriving = incoming_log.new_entries(target, log_prefix, merged.campaign)
+    if local_ids:
+        arriving = [reassign_sheet_ids.with_ids(ENTRY, entry, local_ids) for entry in arriving]
+    transaction.log_change = incoming_log.log_change_for(target, arriving, merged.campaign, action)
+    transaction.versions = merged.versions
+    transaction.is_import = True
+    return merged.campaign
