@@ -49,7 +49,11 @@ class Roll(Value):
 
     @staticmethod
     def parse(text: str) -> "Roll":
-        """Read a roll that is written as faces ("3,4", "6,6,2") or as a total ("7", "12,2")."""
+        """Read a roll that is written as two dice ("3,4") or as their total ("7").
+
+        A double six may be followed by an extra die. Both "6,6,2" and "12,2" mean a double six and
+        then a 2.
+        """
         clean = parsing.normalise("The roll", text)
         for separator in (",", ";", "+", "&", "/", "and"):
             clean = clean.replace(separator, " ")

@@ -27,10 +27,10 @@ def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
 
 
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
-    """Add labelled numbers, such as "Rifle +1", to the itemised sum `modifier`.
+    """Return the itemised sum `modifier` with more items added, such as "Rifle +1".
 
-    The new total is capped at plus or minus `limits.MODIFIER`. Any excess is cancelled by one more
-    number, labelled "Past the limit".
+    The total is kept within plus or minus `limits.MODIFIER`. For example, if the items add up to 2
+    over the limit, an item of -2 labelled "Past the limit" is added.
     """
     if not more:
         return modifier

@@ -43,7 +43,11 @@ class LineReader:
         self._end = Token("end", "", len(line), False)
 
     def peek(self, ahead: int = 0) -> Token:
-        """Return the token `ahead` places from the next one, or an "end" token if there is none."""
+        """Return the next token without moving past it.
+
+        `peek(1)` gives the token after that, and `peek(-1)` gives the token just read. Beyond
+        either end of the line, the result is a token of the kind "end".
+        """
         place = self.place + ahead
         return self.tokens[place] if 0 <= place < len(self.tokens) else self._end
 
@@ -65,7 +69,11 @@ class LineReader:
         return self.place > start
 
     def attempt(self, read: Callable[[], T]) -> T:
-        """Call `read` and return its result. If the result is empty, put the cursor back."""
+        """Try to parse the next tokens by calling `read`, and return its result.
+
+        A false result, such as None or [], means that `read` found nothing. The parser then goes
+        back to the token where it started.
+        """
         start = self.place
         result = read()
         if not result:

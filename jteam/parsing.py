@@ -1,6 +1,7 @@
 """Reading numbers and words as people type them, and checking the types of arguments.
 
-Each function refuses with a `ValueError`, whose message calls the value by the name `what`.
+Bad input raises `ValueError`. The argument `what` names the input in the error message, as in "The
+total is empty: enter a whole number."
 """
 
 from jteam import limits, line_tokenizer

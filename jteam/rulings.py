@@ -69,7 +69,7 @@ class GameRulings:
 
 
 def ruling(name: str) -> Ruling:
-    """Return the decision about an unclear rule that has this name, such as "rounding"."""
+    """Look up a ruling (our reading of an unclear rule) by name, such as "rounding"."""
     if not isinstance(name, str) or name not in RULINGS:
         raise ValueError(f"There is no ruling called {parsing.quoted(name)}.")
     return RULINGS[name]

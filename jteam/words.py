@@ -111,7 +111,7 @@ def term_value(term: Term) -> str:
 
 
 def division(term: Term) -> str:
-    """Return how a number in a sum was got by dividing, such as "5 ÷ 2, rounded down"."""
+    """Describe the division that produced `term`, such as "5 ÷ 2, rounded down"."""
     return f"{number(sum([part.value for part in term.parts]))} ÷ {term.divisor}{rounding(term)}"
 
 

@@ -12,13 +12,14 @@ _KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base", "house")
 class Term(Value):
     """One labelled number in a sum, such as "Modifier +1".
 
-    If it has `parts`, its value is their sum divided by `divisor`, and then rounded.
+    A term can be worked out from smaller terms, its `parts`. The caller then gives as `value` the
+    sum of the parts, divided by `divisor` and rounded.
 
-    Its `kind` is one of these:
+    `kind` says where the number came from:
 
     - "dice": the total of the dice.
     - "base": the starting number of a sum that has no dice.
-    - "modifier": a modifier that was given as a single number.
+    - "modifier": a roll's whole modifier, not broken down into stats, wounds and so on.
     - "house": a named modifier from the players' house rules.
     - "added": any other number.
     """

@@ -1,6 +1,6 @@
 """Finds and reads the `mkdocs.yml` of a site that is built with jteam.
 
-The folder that holds this file is called a project.
+The folder that holds `mkdocs.yml` is called a project.
 """
 
 import contextlib

@@ -97,7 +97,10 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]
     ) -> None:
-        """Have `mkdocs serve` watch the project's Python, and show each mistake in the browser."""
+        """Have `mkdocs serve` rebuild the site when the project's Python files change.
+
+        If a rebuild fails, the error is shown in the browser.
+        """
         root = self.site.project.root
         for path in module_reloader.files_in_use(root):
             server.watch(str(path))

@@ -197,8 +197,9 @@ def chance(label: str, odds: Chance, aside: Content = None) -> Html:
 def split(*parts: tuple[str, float, str, str]) -> Html:
     """Draw probabilities that add up to 1 as one divided bar, with a legend beneath.
 
-    Each part is (label, probability, CSS class for its colour, name). Scripts on the page can read
-    the probability by that name, unless the name is "".
+    Each part is (label, probability, CSS class for its colour, name). The name goes in a
+    `data-result` attribute, so that scripts on the page can find the probability. Give "" as the
+    name to leave that attribute out.
     """
     key = []
     for label, share, tone, name in parts:

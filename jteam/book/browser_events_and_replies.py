@@ -7,9 +7,10 @@ if TYPE_CHECKING:
 
 
 class Event(TypedDict):
-    """A message from the page's JavaScript to Python, sent on a tap, a keystroke or page load.
+    """A message from the page's JavaScript to Python, on a tap, a keystroke or page load.
 
-    It names the widget and the action to run, if any, and holds the text in every widget's fields.
+    The message holds the text in every widget's fields. It may also name a widget, and an action
+    for that widget to run.
     """
 
     widget: NotRequired[str]

@@ -80,18 +80,19 @@ class SavedSheet:
 class HouseModifiers:
     """Declares buttons that add house-rule modifiers and a character's gear to a roll.
 
-    Declare a `HouseModifiers` for each character who rolls. The calculator's function then gets the
-    argument `roller`, a `Roller` that holds the character's bonuses. If two characters roll, the
-    function gets a list called `rollers` instead.
+    Declare a `HouseModifiers` for each character who rolls. The calculator's function then gets
+    that character's bonuses in an argument called `roller`, of type `Roller`. If two characters
+    roll, the function gets a list called `rollers` instead.
 
     Args:
-        field: The field that lists the chosen modifiers, so that a link can carry them.
-        sheet: The name of the `SavedSheet` that picks the character whose gear is used.
+        field: The name of the field that stores the chosen modifiers, so that a link can set them.
+        sheet: The name of the `SavedSheet` input, where the reader picks a saved character. That
+            character's gear is used.
         kinds: What kinds of roll the calculator makes, such as "checks". Modifiers for other
             kinds of roll are not offered.
-        roles: Use this if the calculator makes several rolls with different bonuses. A fight has
-            the roles "attack" and "defence". The function adds the bonuses for an attack with
-            `roller.total(modifier, "attack")`.
+        roles: Names for the character's rolls, if there are several with different bonuses. For
+            example, with ("attack", "defence"), the function can call
+            `roller.total(modifier, "attack")` to add only the bonuses that apply to an attack.
     """
 
     def __init__(
@@ -113,26 +114,28 @@ class Calculator:
     Args:
         name: The calculator's ID, in links and in `calculator` blocks.
         title: What the calculator is called on the page.
-        inputs: Its fields, in the order that they are shown.
+        inputs: The form's fields, in the order that they are shown.
         switches: The rule options that affect the answer. If there are any, the function gets
             the argument `rulings`.
         dice: The buttons for rolling: a `DiceInput` for 2d6, or an `AnyDice`. The function then
             gets the argument `roll`, which is None until the dice are rolled. If two characters
             roll, it gets the list `rolls` instead, which is empty until both have rolled.
-        sheets: The lists from which a saved character can be picked.
-        remembers: A `Remembers`, which makes the form start with the character whom the reader
-            last used.
-        house_modifiers: A `HouseModifiers` for each character whose roll can have house-rule
-            modifiers.
+        sheets: The menus from which the reader can pick a saved character to fill in the fields.
+        remembers: Pass a `Remembers` to start the form with the character whom the reader last
+            used.
+        house_modifiers: Buttons that add the players' own bonuses and penalties to a roll. Pass a
+            `HouseModifiers` for each character who rolls.
         controls: A function that draws the main controls, in place of the default ones.
-        folded_controls: A function that draws the controls in the collapsible section.
+        folded_controls: A function that draws the controls in the form's collapsible section, which
+            is labelled "More details" by default.
         fold_label: The label of the collapsible section, or a function that returns the label.
         unused_fields: A function that lists the fields to ignore for now, such as the fourth coin
-            when only three are tossed. An ignored field takes its example value, so it causes no
-            error.
+            when only three are tossed. An ignored field is read as its `Input.example`, so bad
+            text in that field causes no error.
         components: Controls that handle their own taps, as {name: function that makes the
-            control}. An action that starts with a control's name is passed to that control.
-        questions: The questions that it can answer in search. The first that fits is used.
+            control}. For example, the action "grid/clear" goes to the control named "grid".
+        questions: The questions that the calculator can answer in the search box. The first
+            question that fits the search is used.
     """
 
     form_class = Form

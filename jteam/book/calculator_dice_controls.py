@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 class FormDice(Component):
     """The base class for a calculator's dice controls. It logs each finished roll once.
 
-    The dice stay on the screen after a roll, so `state["rolled"]` marks them as already logged. Its
-    value is the title of the log entry. The mark is removed when the dice change.
+    The dice stay on screen after a roll, so the same roll could be logged twice. To prevent that,
+    `state["rolled"]` holds the title of the roll's log entry until the dice change.
     """
 
     def __init__(self, form: "Form") -> None:

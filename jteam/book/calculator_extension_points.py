@@ -52,14 +52,18 @@ class AddOn(Component):
         return ""
 
     def text_to_remember(self, person: str) -> str:
-        """Return text from which a later page can find the saved character with this id."""
+        """Return text for the browser to store, so other pages can select the same character.
+
+        `person` is a saved character's id. This base class returns "". A subclass with an open
+        campaign returns "CAMPAIGN_ID/CHARACTER_ID".
+        """
         return ""
 
     def roller(self, house_field: str) -> Roller:
         """Return the name and bonuses of a character who is rolling in this calculator.
 
-        Each side of a roll has its own field for gear and house-rule modifiers. `house_field` is
-        the name of that field, and so says which side is meant.
+        A calculator may have two characters, such as an attacker and a defender. To say which is
+        meant, pass the name of the field that holds that character's gear and house-rule modifiers.
         """
         return NOBODY
 

@@ -75,7 +75,11 @@ class Form(Widget):
         return super().text(field) if from_sheet is None else from_sheet
 
     def needs_play(self) -> bool:
-        """Whether the form uses a saved character or house modifier, and so needs campaign code."""
+        """Whether the browser must load the code for saved campaigns to run this form.
+
+        That code is needed if the form uses a saved character, or a modifier that the players have
+        made up.
+        """
         if self.remembered and self.remembered.saved():
             return True
         fields = [sheet.field for sheet in self.calculator.sheets]
@@ -118,11 +122,14 @@ class Form(Widget):
     def arguments(self, values: dict[str, object]) -> dict[str, object]:
         """Return the keyword arguments for the calculator's function.
 
-        There is one for each input. `values` holds the parsed text of the fields. A calculator that
-        declares rule options also gets `rulings`. Dice add `roll`, and house-rule modifiers add
-        `roller`. If two sides roll, those arguments are the lists `rolls` and `rollers` instead.
+        `values` holds the parsed value of each field. The result has an argument for each of the
+        calculator's inputs, and also:
 
-        An add-on, such as the link to saved characters, may supply further arguments.
+        - `rulings`, if the calculator depends on any switches.
+        - `roll`, if it has dice. This is the list `rolls` if two sides roll.
+        - `roller`, the name and bonuses of whoever rolls, if it takes house-rule modifiers. This is
+          the list `rollers` if two sides take them.
+        - Any arguments from the form's add-on, which connects the calculator to saved characters.
         """
         calculator = self.calculator
         arguments = {
@@ -278,11 +285,11 @@ class Form(Widget):
         )
 
     def _is_blank(self, field: str, text: str) -> bool:
-        """Whether a shareable link can omit this field, because the field has no value.
+        """Whether a field counts as empty, so that a link to the calculator can leave it out.
 
-        Empty text and an unticked checkbox count as no value. A field in the calculator's
-        collapsible section also has no value while it shows its type's starting text, such as "0"
-        for a number.
+        Empty text and an unticked checkbox always count as empty. In the calculator's collapsible
+        section, a field also counts as empty if it has the default for its type, such as "0" for a
+        number.
         """
         kind = self.kind(field)
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded

@@ -61,10 +61,11 @@ def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str
 
 
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
-    """Draw a button that opens or closes a collapsible section.
+    """Draw a button for a collapsible section, given whether that section is open.
 
-    A tap stores `key` in the widget's `state[name]`, or clears that entry if it already holds
-    `key`. Use `fold` instead if the section is open exactly when `state[name]` equals `key`.
+    A tap sets the widget's `state[name]` to `key`, and a second tap clears it.
+
+    Usually you can call `fold` instead, which works out `is_open` from the widget's state.
     """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
@@ -72,7 +73,7 @@ def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) 
 
 
 def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
-    """Wrap an open collapsible section's contents in a `<div>` that the page can scroll to."""
+    """Wrap the contents of an expanded section in a `<div>` that the page can scroll to."""
     return unfolded_in(widget.name, name, *parts)
 
 
@@ -197,7 +198,7 @@ def stepper(widget: Widget, field: str, label: str = "", caption: Content = None
 
 
 def steppers(widget: Widget, *fields: str) -> Html:
-    """Draw a stepper for each field, in one row."""
+    """Draw these number fields in one row, each between a − button and a + button."""
     return row([stepper(widget, field) for field in fields])
 
 

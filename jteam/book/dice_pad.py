@@ -75,7 +75,10 @@ class DicePad(Component):
         return rolled
 
     def thrown(self) -> list[Roll | None]:
-        """Return each side's dice so far, or None for a side that has none."""
+        """Return the dice entered so far for each person who rolls.
+
+        A person's item is None if their dice are missing or invalid.
+        """
         return [self.if_valid(field, self.dice_kind) for field in self._fields]
 
     def waiting(self) -> list[tuple[str, str, Roll | None]]:
@@ -107,8 +110,9 @@ class DicePad(Component):
     def dice_changed(self, undo_label: str = "") -> None:
         """Pass the dice to the `finish` callback, if everyone has now rolled.
 
-        If `undo_label` is given, such as "Roll", the reader can undo the change to the dice. Giving
-        a label also makes a screen reader ask for any dice that are still missing.
+        Pass an `undo_label`, such as "Roll", to let the reader undo the change to the dice. If
+        there is a label and some dice are still missing, a prompt for those dice is announced to
+        screen readers.
         """
         rolls = self.rolls()
         if rolls:
@@ -162,27 +166,29 @@ class DicePad(Component):
         return f"Tap {self.whose_turn()} dice total:"
 
     def view(self, roll_label: str = "Roll", real: bool = False) -> Html:
-        """Draw the Roll button for on-screen dice, and the keys for entering a real roll's total.
+        """Draw a Roll button, and a keypad for entering the total of real dice.
 
-        The page shows whichever the reader prefers. If `real` is true, it shows the keys
-        regardless.
+        The reader's preference for on-screen or real dice decides which of the two is visible. Pass
+        `real=True` to show the keypad whatever they prefer.
         """
         keys = _total_keys(self.route, self.keys_repeat())
         return self.pad(roll_label, real, keys)
 
     def keys_repeat(self) -> bool:
-        """Whether a double tap on a dice total counts as two taps.
+        """Whether a double tap on the keypad should enter two dice totals instead of one.
 
-        When two sides are rolling and only one has yet to roll, a double tap counts once. Its first
-        tap finishes the roll, so its second tap would start a new roll by accident.
+        With a single roller, the `repeats` attribute decides. With two rollers, the answer is False
+        when just one of them has still to roll. The first tap then finishes the roll, so a second
+        tap would start a new roll by accident.
         """
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the whole dice pad, with `keys` as its buttons for entering real dice.
+        """Draw the dice rolled so far, a prompt and a Roll button, with a keypad below them.
 
-        The dice so far, the prompt and the Roll button go above the keys. If `real` is true, the
-        keys show even if the reader prefers on-screen dice. `prompt_style` is a CSS class.
+        `keys` is the keypad's buttons, with which the reader enters a roll of real dice. If `real`
+        is true, the keypad shows even if the reader prefers on-screen dice. `prompt_style` is a CSS
+        class for the prompt.
         """
         thrown = [self.if_valid(field, self.dice_kind, show_refusal=True) for field in self._fields]
         has_one_side = len(self.sides) == 1
@@ -204,7 +210,7 @@ class DicePad(Component):
         return html('<div class="sides">{}</div>', sides)
 
     def text_fields(self) -> Html:
-        """Draw a box for each side, in which the reader can type its faces or its total."""
+        """Draw a text box for each person who rolls, to type in their dice or their total."""
         fields = [
             controls.text_field(self, field, f"{whose}’s dice" if whose else "", "commit", _EXAMPLE)
             for field, whose in self.sides

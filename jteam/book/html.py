@@ -38,7 +38,10 @@ class _Wrapper(Html):
 
 
 def render(value: Any) -> str:
-    """Return the markup for some `Content`, with any text in it escaped."""
+    """Return a value as a string of HTML, escaping any plain text in it.
+
+    For example, `["a < ", Html("<b>b</b>")]` gives `a &lt; <b>b</b>`. None and False give "".
+    """
     kind = type(value)
     if kind is str:
         escaped: str = value.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
@@ -68,10 +71,12 @@ def _pieces_of(value: Content) -> list[str]:
 
 
 def wrap(template: LiteralString, *values: Content) -> Html:
-    """Fill in a template as `html` does, but faster for large content such as a whole screen.
+    """Fill in a template as `html` does, but faster for large content such as a screen.
 
-    The template can use only plain `{}`, not `{0}`. The values are not copied, as MicroPython is
-    slow to copy long text. `html` would copy a screen's rows again for each layer around them.
+    MicroPython is slow to copy long text, and nested calls to `html` copy the inner text at every
+    level. `wrap` avoids the copying by keeping a list of the pieces.
+
+    The template can use only plain `{}`, not `{0}`.
     """
     first, *others = template.split("{}")
     if len(others) != len(values):

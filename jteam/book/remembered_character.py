@@ -37,19 +37,18 @@ _STOP_USING = "Stop using this character"
 class Remembers:
     """Declares that a calculator starts with the character whom the reader last used.
 
-    That character is either saved or unsaved. To accept a saved character, the calculator needs a
-    `SavedSheet`, which lets the reader pick a character. If the calculator has several, the first
-    is used.
+    The reader may have picked a saved character. That character is then selected in the
+    calculator's first character picker (`SavedSheet`), if there is a picker.
 
-    An unsaved character is just text that the reader typed, such as a list of stats. To put that
-    text in a field, give `typed_in`. To put the character's modifier for a roll in a field instead,
-    give both `modifier_in` and `rolls`.
+    Or the reader may have typed a character in as text, such as a list of stats. To fill a field
+    with that text, give `typed_in`. To fill a field with the character's modifier instead, give
+    both `modifier_in` and `rolls`.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
-        typed_in: The name of the field that holds an unsaved character's text.
-        modifier_in: The name of the field that gets an unsaved character's modifier.
-        rolls: A function that takes an unsaved character's text and the rule settings. It returns a
+        typed_in: The name of the field that holds a typed character's text.
+        modifier_in: The name of the field that gets a typed character's modifier.
+        rolls: A function that takes a typed character's text and the rule settings. It returns a
             (name, modifier) pair for each roll that the character can make.
     """
 
@@ -63,10 +62,10 @@ class Remembers:
 
 
 class RememberedCharacter(Component):
-    """The part of a calculator's form that carries the reader's character from page to page.
+    """The part of a calculator's form that remembers the reader's character between pages.
 
-    It starts the form with the character whom the reader last picked or typed, and shows who that
-    is. When the reader picks or types another, it has the browser remember that one instead.
+    Whenever the reader picks or types a character, the browser remembers that character. The next
+    calculator's form then opens with the character filled in, and says who it is.
     """
 
     fields = {_ROLL_FIELD: Text("Your character’s roll", limits.TYPED)}
@@ -128,14 +127,18 @@ class RememberedCharacter(Component):
     # What the form is using
 
     def saved(self) -> str:
-        """Return the text that identifies the saved character carried over from an earlier page.
+        """Return a reference to the saved character chosen on an earlier page, or "" if none.
 
-        The text came from `AddOn.text_to_remember`. It is "" if there is no such character.
+        The reference looks like "CAMPAIGN_ID/CHARACTER_ID". `AddOn.text_to_remember` makes it.
         """
         return self._text_after(SAVED)
 
     def typed(self) -> str:
-        """Return the text, such as a stat line, of the unsaved character in use, or "" if none."""
+        """Return what the reader typed to describe their unsaved character, such as its stats.
+
+        Return "" if there is no such character, or if the reader has picked a saved character
+        instead.
+        """
         return "" if self._picked() else self._text_after(TYPED)
 
     def _text_after(self, start: str) -> str:
@@ -145,15 +148,16 @@ class RememberedCharacter(Component):
     def _picked(self) -> str:
         return self.state.get(self.sheet.field, "") if self.sheet else ""
 
-    def _rolls_of(self, typed: str) -> list[tuple[str, str]]:
-        """Return (name, modifier) for each roll that an unsaved character can make.
+    def _rolls_of(self, character_text: str) -> list[tuple[str, str]]:
+        """Return (roll's name, modifier) for each roll that a typed-in character can make.
 
-        `typed` is the character as the reader typed them. The list is empty if that text is
-        invalid, or if the calculator declares no `rolls`.
+        `character_text` is what the reader typed, such as a line of stats. The list is empty if
+        that text is blank or invalid, or if the calculator has no `rolls` function to work out the
+        modifiers.
         """
         rolls = self._declared.rolls
         try:
-            return rolls(typed, self.context.rulings) if rolls and typed else []
+            return rolls(character_text, self.context.rulings) if rolls and character_text else []
         except ValueError:
             return []
 
@@ -177,9 +181,10 @@ class RememberedCharacter(Component):
         return self._picked(), self.state.get(self._declared.typed_in, "")
 
     def note_change(self, before: tuple[str, str]) -> None:
-        """If the reader has just chosen or entered a different character, remember that character.
+        """If the reader has just changed character, remember the new character for other pages.
 
-        `before` is the picked character and the entered stats, as they were before the tap.
+        The reader can pick a saved character or type in stats. To detect either change, call
+        `inputs()` before an action and pass the result as `before`.
         """
         picked, typed = self.inputs()
         if (picked, typed) == before:
@@ -196,8 +201,8 @@ class RememberedCharacter(Component):
     def remember(self, text: str) -> None:
         """Have the browser store the reader's character, for this game's other pages to use.
 
-        `text` describes the character, and starts with `SAVED` or `TYPED`. Pass "" to forget the
-        character.
+        `text` is "saved:" followed by a reference to a saved character, or "typed:" followed by
+        what the reader typed. Pass "" to forget the character.
         """
         self.context.reply["remember"] = {self._declared.game: text}
 
@@ -214,10 +219,9 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Choose a roll from the drop-down list for a character who was typed in, not saved.
+        """Select the roll named `text` in the drop-down list of an unsaved character's rolls.
 
-        `text` is the roll's name. The character's modifier for that roll replaces any modifier that
-        the reader had typed.
+        The character's modifier for that roll replaces any modifier that the reader had typed.
         """
         if text:
             self.state[_ROLL_FIELD] = text
@@ -226,10 +230,10 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name of the roll to show as selected in the drop-down list of rolls.
+        """Return the selected option in the drop-down list of an unsaved character's rolls.
 
-        The list is for a character that the reader has typed in but not saved. Return "" if that
-        character has no rolls, or if the reader has entered a modifier by hand.
+        The option is the name of a roll, and defaults to the first roll. It is "" if the character
+        has no rolls, or if the reader has typed a modifier instead of choosing a roll.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
@@ -239,12 +243,15 @@ class RememberedCharacter(Component):
     def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
         """Return the character pickers, with a × button to stop using the current character.
 
-        `pickers` are the controls for choosing a saved character, in the calculator's heading. If a
-        saved character is in use, the button goes beside the first picker.
+        `pickers` are the controls for choosing a saved character, in the calculator's heading. The
+        × button goes beside whichever control shows the character in use:
 
-        If the reader typed in a character instead, the button goes beside a new label, "Your
-        character". On a calculator that takes only a modifier, the button goes beside a drop-down
-        list of that character's rolls. The list replaces the first picker.
+        - For a saved character, that is the first picker.
+        - For a typed-in character, it is a new label, "Your character".
+        - For a typed-in character on a calculator that takes only a modifier, it is a drop-down
+          list of the character's rolls. This list replaces the first picker.
+
+        If no character is in use, there is no button.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):

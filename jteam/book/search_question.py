@@ -63,37 +63,42 @@ class Question:
     """A question that a calculator can answer in the search box, such as "climb 3 metres".
 
     The answer appears in a small box, called a card. A *query* is what the reader types. A *phrase*
-    is a wording to look for in the query, such as "roll|throw #". The module's docstring explains
-    how to write phrases.
+    is a wording to look for in the query. For example, the phrase "roll|throw #" matches "roll 3"
+    or "throw 5". The module's docstring explains how to write phrases.
 
     Args:
         restated: The card's heading, such as "Toss {count} coin(s)[, needing {heads}]". A part in
             square brackets is left out if one of its fields is blank. "(s)" makes a plural.
             Repeats of "with" are joined, so ", with A, with B" becomes ", with A and B".
-        fields: The phrases that set each field. A field that the query does not set is blank.
+        fields: The phrases that set each of the calculator's fields, by field name. A field that
+            the query does not set is blank.
         needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`.
-            By default, it must set them all.
-        asked_by: The query must contain one of these phrases. Pass a list to require one phrase
-            from each item.
+            By default, the query must set every field in `fields`.
+        asked_by: The query must contain one of these phrases. A list makes several demands:
+            ["climb, scale", "wall"] requires "climb" or "scale", and also "wall".
         also: Other phrases that the query may have, which do not change the answer.
-        unless: Phrases that rule this question out, even if each word is allowed on its own.
+        unless: Phrases that the query must not contain. Use this when words that the question
+            accepts separately mean something else together.
         examples: Queries that ask this question, to show a reader of the code what it is for.
         suggestion: A query that the empty search box may offer.
         assumes: Default text, by field, for fields that the query does not set.
         lists: The fields that can be given several times. Their texts are joined with commas.
-        sides: For a contest, two lists of fields: the asker's, and then their opponent's.
+        sides: For a contest, two lists of fields. The first describes the person asking, and the
+            second describes their opponent.
         switches: Rule options, as {option: setting}. The question is answered only if the reader
             plays with these settings.
         people: A function that returns the rulebook's example characters, by name. The phrase
-            `@person` then matches these names. A saved character with the same name comes first.
+            `@person` then matches these names. If a saved character has the same name, the saved
+            character is used instead.
         shows: A function that draws the card's answer, in place of `Answer.brief`.
         button: The label and the action of a button on the card.
         needs_its_game: True if the question is too vague to answer on another game's pages.
-        rule: The anchor for the card's link to the rule. By default, the calculator's section.
-        reads: A custom parser, for queries that phrases cannot describe. It is tried only if no
-            other question has a card. It takes the query, an empty form and the words that the
-            game's other questions know. It returns each field's text, or None if the query does
-            not fit.
+        rule: The anchor of the rule that the card links to. By default, the card links to the
+            section of the page that holds the calculator.
+        reads: A function that parses queries that phrases cannot describe. It is tried only if no
+            other question gives an answer. Its arguments are the query, an empty form, and the
+            set of words that the game's other questions recognise. It returns each field's text,
+            or None if the query does not fit.
     """
 
     def __init__(
@@ -142,8 +147,8 @@ class SavedName:
     """A character, skill, modifier or other named thing that a search query can mention.
 
     Args:
-        kind: What sort of thing it is, such as "@person" or "@skill". A question's phrases use the
-            same word to mark where such a name can appear.
+        kind: What sort of thing it is, such as "@person" or "@skill". These are the placeholders
+            listed at the top of this module.
         name: What the reader calls it.
         text: What to put in the calculator's field when a query mentions the name. For a saved
             character, this is their id.

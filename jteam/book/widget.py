@@ -147,9 +147,10 @@ class Widget:
         return found
 
     def owner_of(self, action: str) -> "tuple[Widget, str]":
-        """Return the component that handles an action, and the action's name without its path.
+        """Return the widget that handles `action`, and the name of the action on that widget.
 
-        For "dice/roll", that is `(self.dice(), "roll")`.
+        An action such as "dice/roll" belongs to a child widget, and gives `(self.dice(), "roll")`.
+        A plain "roll" gives `(self, "roll")`.
         """
         *route, verb = action.split("/")
         owner = self

@@ -110,7 +110,10 @@ def check(modifier: int, difficulty: str, rolled: Dice, boxcars: str = "extra_di
 
 
 def check_chance(modifier: int, difficulty: str, boxcars: str = "extra_die") -> Chance:
-    """Return the chance that a check succeeds, counting unusual successes.
+    """Return the chance that a check succeeds.
+
+    `boxcars` is what a double six does, as in `check`. If it gives a special success ("unusual"),
+    that counts as succeeding.
 
     Examples:
         >>> print(check_chance(3, "hard"))

@@ -111,7 +111,7 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
             continue
         for holder in SIDES:
             if reached[holder][here]:
-                _leave_position(reached, blows, here, holder)
+                _add_round_outcomes(reached, blows, here, holder)
 
     wounds = {"a": [0.0] * OUT, "b": [0.0] * OUT}
     for chances in reached.values():
@@ -122,14 +122,16 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
     return wounds
 
 
-def _leave_position(
+def _add_round_outcomes(
     reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
 ) -> None:
-    """Add the ways that a round can end to the chances in `reached`.
+    """Work out how one round of a duel can end, and add each outcome's chance to `reached`.
 
-    The round starts at position `here`, and side `holder` has the initiative. A position is both
-    sides' wounds as one number: a's boxes * `WIDTH` + b's boxes. `reached[side][position]` is the
-    chance that the fight gets to that position with `side` holding the initiative.
+    The round starts at position `here`. A position is both fighters' wounds, packed into one number
+    as `a_boxes * WIDTH + b_boxes`. `holder` is the side that has the initiative, "a" or "b".
+
+    `reached["a"][n]` is the chance that the duel ever gets to position `n` while "a" has the
+    initiative.
     """
     turn = SIDES.index(holder)
     misses, hits = blows[here][turn]
@@ -150,8 +152,9 @@ def _leave_position(
 def _first_round(fight: Fight) -> dict[str, list[float]]:
     """Return each side's chance of attacking first in the next round, as a table.
 
-    The table is indexed by side and then by both sides' wounds, as `table[side][a_boxes * WIDTH +
-    b_boxes]`. Only the entries for the fighters' current wounds are filled in, and the rest are 0.
+    The table has an entry for every combination of wounds. The chance for side "a" is at
+    `table["a"][_position(fight)]`, the entry for the fighters' current wounds. The entries for all
+    other wounds are 0.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
@@ -162,10 +165,10 @@ def _first_round(fight: Fight) -> dict[str, list[float]]:
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """Return the odds of each fighter's attack, for every pair of wound totals.
+    """Return the odds of both fighters' attacks, for each state that the fight can be in.
 
-    The fighters are called a and b. Each key is a's wound boxes * `WIDTH` + b's wound boxes. Totals
-    that would end the fight are left out.
+    A state is the number of wound boxes that each fighter has marked. Each key is a state packed
+    into one integer, as in `_position`. States in which the fight is over are left out.
     """
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(duels.matchup_of(fight))}
 

@@ -69,9 +69,9 @@ def blow(lead: int, target: str) -> "Blow":
 
     `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
 
-    Each hit is (damage, chance). Damage is counted in wound boxes, but is multiplied by `WIDTH` if
-    the target is "a". That lets a caller add it straight to the number that holds both sides'
-    wounds, which is `a_boxes * WIDTH + b_boxes`.
+    Callers keep both sides' wounds in one number, `a_boxes * WIDTH + b_boxes`. Each hit is (the
+    amount to add to that number, the hit's chance). For example, a hit that marks 2 wound boxes
+    adds 2 if the target is "b", or `2 * WIDTH` if the target is "a".
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -139,20 +139,20 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """Tables that predict how a fight between a and b ends, whatever their wounds so far.
+    """Tables that predict how a duel will end, from any wounds that the fighters have.
 
-    If `goal` is "a" or "b", the tables hold that side's chance of winning. If `goal` is "rounds",
-    they hold the mean number of rounds left.
+    The two fighters are called "a" and "b". If `goal` is "a" or "b", the tables hold that fighter's
+    chance of winning. If `goal` is "rounds", they hold the mean number of rounds left.
 
-    There is a table for each of three moments in a round:
+    A round is an attack and then a counterattack. There is a table for each of three moments:
 
-    - `start` is before the first attack.
-    - `after_hit` is after that attack has hit, but before the counterattack.
-    - `after_miss` is the same moment after a miss.
+    - `start`: before the attack.
+    - `after_hit`: just after the attack has hit.
+    - `after_miss`: just after the attack has missed.
 
-    Look up a value first by the side that attacks first in the round, and then by `a_wounds * WIDTH
-    + b_wounds`. So `start["a"][2 * WIDTH + 3]` is for a round in which a attacks first, a has 2
-    wound boxes marked, and b has 3.
+    Each table maps the fighter who attacks first to a flat list, which covers every pair of wound
+    counts. For example, suppose that "a" attacks first and has 2 wound boxes marked, while "b" has
+    3. The prediction is then `start["a"][2 * WIDTH + 3]`.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
@@ -165,16 +165,17 @@ class Expectation:
         self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
     def _solve(self, table: "list[Position]", per_round: float) -> None:
-        """Fill in the `start`, `after_hit` and `after_miss` tables.
+        """Fill in the `start`, `after_hit` and `after_miss` tables that the class describes.
 
-        `table` has an item for each combination of the two fighters' wounds. The most wounded must
-        come first, because each result is calculated from the results for more wounds.
+        `table` comes from `positions`, and has the odds of each attack for every combination of the
+        two fighters' wounds. It must list the most wounded first, because each result depends on
+        the results for more wounds.
 
-        `per_round` is 1 when counting the rounds that are left, and 0 when finding a chance of
+        `per_round` is what each round adds to the result: 1 to count rounds, or 0 for a chance of
         winning.
 
-        A local variable ends in `_a` if it is for a round in which side a attacks first, and in
-        `_b` if side b does.
+        A local name that ends in `_a` is for a round in which fighter a attacks first, and likewise
+        for `_b`.
         """
         start_a, start_b = [self.start[side] for side in SIDES]
         after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
@@ -216,12 +217,12 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Return one side's chance of winning from here, or the mean number of rounds left.
+        """Return a side's chance of winning `fight`, or the mean number of rounds left.
 
-        The `goal` that this table was built with decides which.
+        The `goal` passed to the constructor ("a", "b" or "rounds") says which figure is returned.
 
-        `holders` gives each side's chance of having the initiative, as in [("a", 0.6), ("b", 0.4)].
-        The result is the average of those cases, weighted by their chances.
+        `holders` gives each side's chance of attacking first in the round, as in
+        [("a", 0.6), ("b", 0.4)]. The result is an average, weighted by those chances.
         """
         if fight.opening is None:
             moment = self.start
@@ -232,11 +233,11 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Return who holds the initiative after a counterattack that deals damage.
+    """Return who has the initiative next, after a counterattack that deals damage.
 
-    `holder` had the initiative, and so attacked first. `opening` is 0 if that attack dealt no
-    damage, and the initiative then passes to the other side. If `opening` is positive, `holder`
-    keeps the initiative.
+    `holder` is the side that had the initiative this round, and so attacked first. `opening` is
+    positive if that first attack dealt damage, and 0 if it did not. `holder` keeps the initiative
+    only if the first attack dealt damage.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

@@ -62,11 +62,11 @@ class Rest(Value):
 class Sleep(Value):
     """The result of a night's sleep.
 
-    `after` is the sleeper's fatigue on waking. `needed` adds up the hours of sleep that they
-    needed, and `shortfall` is how many of those hours they missed.
+    `after` is the sleeper's fatigue on waking. `needed` is the hours of sleep that they needed, as
+    an itemised sum. `shortfall` is how many of those hours they missed.
 
-    Missed sleep adds levels of fatigue, up to a maximum. `overflow` is the number of levels beyond
-    that maximum.
+    Each missed hour gives a level of fatigue, but a character can have only 6 levels. `overflow`
+    counts the levels that did not fit.
     """
 
     def __init__(
@@ -95,7 +95,9 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
 
 
 def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
-    """Resolve a rest of so many minutes. Rest recovers only short-term levels.
+    """Work out how much fatigue a character recovers by resting for this many minutes.
+
+    Fatigue is counted in short-term and long-term levels. Resting removes only short-term levels.
 
     Examples:
         >>> rest(Fatigue(short=3, long=1), 10).after

@@ -1,4 +1,7 @@
-"""Ready-made characters. They are not in the original rules, but are made by those rules."""
+"""Ready-made characters, which we created by following the game's rules.
+
+They do not appear in the original game.
+"""
 
 from jteam.janus.stats import sheet
 

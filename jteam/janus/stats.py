@@ -165,9 +165,12 @@ def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
 
 
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
-    """Return a (stat, score) pair such as ("Physical", 3), or raise `ValueError` if it is illegal.
+    """Check one typed stat and its score, and return a pair such as ("Physical", 3).
 
-    `poles` usually names one stat. A score of 0 may name two opposites, as in "0 Social/Technical".
+    `poles` usually holds one name. If the score is 0, it may hold both ends of a scale, as typed in
+    "0 Social/Technical". The first name is then returned.
+
+    Raise `ValueError` if the score or the combination of names is not allowed.
     """
     if score not in _SCORES:
         raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")

@@ -47,7 +47,11 @@ class Author:
 
 
 def fingerprint(value: object) -> str:
-    """Return a ten-character hash of a value, ignoring the `order` field of its records."""
+    """Return a ten-character hash of a value.
+
+    The key "order" is ignored in every dict, at any depth. That key only says where an item comes
+    in a list, so moving the item does not change the hash.
+    """
     digest = hashlib.sha256()
 
     def feed(part: object) -> None:
@@ -65,13 +69,14 @@ def fingerprint(value: object) -> str:
 
 
 def parse(text: str) -> Version:
-    """Parse the stored record of who changed a value, as {device: (time, total change)}.
+    """Parse the stored text that says which devices changed a value, when, and by how much.
 
-    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. The device ab12 last changed the value
-    at time 255, and has added 2 in all. `numeric_changes` explains why a change is a list.
+    The text has a "device:time:change" entry for each device, with spaces between entries. Its
+    numbers are hexadecimal. A damaged entry is left out.
 
-    In the text, numbers are hexadecimal, and spaces separate the devices' entries. A damaged entry
-    is left out.
+    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. This means that device ab12 last
+    changed the value at time 255. The list [0, 2] says that its edits have added 2 in all. The
+    `numeric_changes` module describes these lists.
     """
     version: Version = {}
     for mark in text.split():
@@ -87,8 +92,11 @@ def parse(text: str) -> Version:
 def as_text(version: Version) -> str:
     """Return the record of who changed a value as text, which `parse` can read back.
 
-    For example, {"ab12": (255, [0, 2])} gives "ab12:ff:0,2". The three parts are a device, the time
-    of its last change, and the total of its changes. The numbers are hexadecimal.
+    For example, {"ab12": (255, [0, 2])} gives "ab12:ff:0,2". This says that the device ab12 last
+    changed the value at time 255, and has added 2 in all. `numeric_changes` explains why that
+    change is the list [0, 2].
+
+    In the text, numbers are hexadecimal, and spaces separate the devices' entries.
     """
     marks = []
     for device in sorted(version):
@@ -100,35 +108,36 @@ def as_text(version: Version) -> str:
     return " ".join(marks)
 
 
-def _origin(unit: str, value: object) -> Version:
-    """Return the edit history to use for a value that nobody has edited yet.
+def _version_before_any_edit(unit: str, value: object) -> Version:
+    """Return the starting edit history for a value that nobody has edited yet.
 
-    An edit history normally has an entry for each device that changed the value. This history has a
-    single entry, whose key is a hash of the value and its field name (`unit`). The hash lets a
-    merge tell whether two copies of the campaign started from the same value.
+    The history holds only a hash of the value and its field name (`unit`). A merge compares these
+    hashes to tell whether two copies of the campaign started from the same value.
 
-    The field that says whether a sheet exists starts with an empty history.
+    The special field `EXISTS`, which says whether a sheet exists, starts with an empty history.
     """
     return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
 
 
 def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
-    """Return the record of which devices changed a field, such as "wounds".
+    """Return a field's edit history, which says which devices have changed the field.
 
-    `unit` is the field's name, and `versions` holds the stored records by field name. A field with
-    no record is treated as if it had always held `value`.
+    `unit` is the field's name, such as "wounds". `versions` holds the stored histories as text, by
+    field name.
+
+    A field with no stored history counts as never edited. It is taken to have started with `value`.
     """
-    return parse(versions[unit]) if unit in versions else _origin(unit, value)
+    return parse(versions[unit]) if unit in versions else _version_before_any_edit(unit, value)
 
 
 def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
-    """Return the changes to a value that one copy of a campaign has and another lacks.
+    """Return the edits to a value that one copy of a campaign has and another copy lacks.
 
-    `version` records each device's changes to the value in the first copy. `other` does the same
-    for the second copy.
+    `version` and `other` are the value's edit histories in the two copies. The result maps each
+    device to the sum of its edits that are missing from `other`, or to None if that sum is unknown.
 
-    For example, the result {"ab12": [0, 2]} means that only the first copy knows that device ab12
-    added 2. `numeric_changes` explains why a change is a list. A change of unknown size is None.
+    For example, {"ab12": [0, 2]} means that device ab12 added 2, and `other` does not know it. The
+    0 means that nothing but the number changed (see `numeric_changes`).
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in version.items():
@@ -142,10 +151,10 @@ def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
 
 
 def total(changes: "Sequence[Change | None]") -> "Change | None":
-    """Add up several changes to one value.
+    """Add up several changes that were made to the same value.
 
-    A change is a list of numbers, as `numeric_changes` explains. For example, a gain of 2 is [0,
-    2]. Adding [0, 3] to that gives [0, 5].
+    Each change is a list of numbers (see `numeric_changes`), and the lists are added item by item.
+    For example, [0, 2] and [0, 3] give [0, 5].
 
     None stands for a change of unknown size. If any change is None, so is the result.
     """
@@ -160,10 +169,12 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 def unseen_change(version: Version, other: Version) -> "Change | None":
     """Add up the edits to a value that one copy of a campaign has and the other lacks.
 
-    `version` and `other` are the two copies' records of who changed the value. Only the edits
-    missing from `other` are counted. Return None if any of those edits has an unknown size.
+    `version` is the value's edit history in the first copy, and `other` is its history in the
+    second. Return None if the size of any missing edit is unknown.
 
-    For example, gaining 2 wounds gives [0, 2]. The 0 means that nothing but the number changed.
+    For example, if only the first copy has gained 2 wounds, the result is [0, 2]. The first item
+    tracks edits to anything that is not a number, such as a name. `numeric_changes` explains this
+    format.
     """
     return total(list(unseen(version, other).values()))
 
@@ -177,10 +188,11 @@ def joined(version: Version, other: Version) -> Version:
 
 
 def with_change(version: Version, change: Change, author: Author) -> Version:
-    """Return a value's edit history, with `change` recorded for the author's device.
+    """Return a copy of `version`, a value's edit history, with one more edit recorded.
 
-    The history holds the time of each device's last edit, and the total of its changes. The new
-    time is always later than the device's previous time, even if its clock has gone back.
+    For each device, the history keeps the time of its last edit and the sum of all its changes.
+    `change` is added to the sum for the author's device. That device's time always moves forward,
+    even if its clock has been set back.
     """
     time, net = version.get(author.device, (0, []))
     mark: Mark = (max(author.now, time + 1), numeric_changes.add(net or [], change))
@@ -234,9 +246,11 @@ def last_time(version: Version) -> int:
 
 
 def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
-    """List the campaign values whose record of edits differs between `before` and `after`.
+    """List the differences between two records of who edited each value in a campaign.
 
-    An item looks like (["crew/ID", "credit"], old record, new record). A missing record is None.
+    Each item is (which value, its record in `before`, its record in `after`). For example, a crew
+    member's credit is named as ["crew/ID", "credit"]. None means that the value has no record on
+    that side.
     """
     changes: list[VersionChange] = []
     for subject in sorted(set(before) | set(after)):
@@ -251,14 +265,14 @@ def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
 def after_going_back(
     versions: Versions, changes: "Sequence[VersionChange]", campaign: Campaign, author: Author
 ) -> Versions:
-    """Return the record of who changed each value, updated for an Undo, Redo or Restore.
+    """Return the record of who edited each value, updated for an Undo, Redo or Restore.
 
-    `versions` is the record so far, and `changes` lists the steps that take it back. `campaign` is
-    the campaign after going back.
+    `versions` is the current record. `changes` says how the step alters that record, in the form
+    that `changes_between` returns. `campaign` is the campaign after the step.
 
-    Reversing one of this device's edits counts as a new edit, because the original may already have
-    been shared. Reversing another device's edit removes that edit from the record, so that it can
-    be imported again.
+    An edit made on this device may already have been shared, so it is cancelled by adding an
+    opposite edit. An edit made on another device is removed from the record, so that it can be
+    imported again.
     """
     versions = dict(versions)
     for (subject, unit), source, target in changes:
@@ -271,7 +285,9 @@ def after_going_back(
             versions[subject] = without(unit_versions, unit)
             continue
         if not _has_origin_mark(version):
-            version |= _origin(unit, mergeable_parts.units_of(campaign, subject).get(unit))
+            version |= _version_before_any_edit(
+                unit, mergeable_parts.units_of(campaign, subject).get(unit)
+            )
         versions[subject] = unit_versions | {unit: as_text(version)}
     return {subject: units for subject, units in versions.items() if units}
 
@@ -287,14 +303,14 @@ def _has_origin_mark(version: Version) -> bool:
 def _version_after_going_back(
     present: Version, source: Version, target: Version, author: Author
 ) -> Version:
-    """Return the edit history of one campaign value after an Undo, a Redo or a Restore.
+    """Return the record of who edited one value, updated for an Undo, Redo or Restore.
 
-    `source` is the history in the state being left, and `target` is the history in the state being
-    returned to. `present` is the history now. It can differ from `source` if another tab has since
-    edited the value.
+    The arguments are three records for that value. The step goes from `source` to `target`.
+    `present` is the record as it is now, which differs from `source` if another tab has edited the
+    value since.
 
-    This device's edits are not erased, but are reversed by a new edit. Other devices' edits are
-    copied from `target`.
+    The result takes other devices' edits from `target`. It keeps this device's edits, and adds a
+    new edit to cancel those that the step takes back.
     """
     decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
@@ -307,11 +323,13 @@ def _version_after_going_back(
 
 
 def _with_edits_between(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Return `version` with the edits that `author` made between `start` and `end` added.
+    """Return `version` plus the change that `author` made between `start` and `end`.
 
-    All three are edit records for one value, such as Ann's wounds. A record holds a running total
-    of each device's changes to the value. If the author's total is 1 in `start` and 3 in `end`, the
-    author's total in `version` goes up by 2.
+    `version`, `start` and `end` are edit histories of the same value, such as Ann's wounds. A
+    history records how much each device has added to the value in total.
+
+    For example, suppose that the author's device has added 1 wound in `start`, and 3 in `end`. Its
+    total in `version` then goes up by 2.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -15,14 +15,15 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """A value, such as Ann's wounds, as it stands in one of the two copies being compared.
+    """A value, such as Ann's wounds, in one of the two campaign copies being compared.
 
-    `version` records which devices have changed the value. `unseen` holds each device's edits that
-    the other copy lacks. `change` is the total of those edits, or None if the total is not known.
+    `version` records which devices have changed the value.
 
-    An edit is a list of numbers, as `numeric_changes` explains. For example, an `unseen` of
-    {"ab12": [0, 2]} means that the device ab12 added 2. The leading 0 means that nothing but the
-    number changed.
+    `unseen` holds the edits that the other copy lacks, by device id. For example, {"ab12": [0, 2]}
+    means that device ab12 added 2 and changed nothing else. The module `numeric_changes` explains
+    why an edit is a list.
+
+    `change` is the total of the edits in `unseen`, or None if the total is not known.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -34,7 +35,8 @@ class Side:
     def has_unseen_change(self) -> bool:
         """Whether this copy has a change to a number, such as wounds, that the other lacks.
 
-        Only changes made in play count. Changes made by an earlier merge are ignored.
+        "Copy" means one of the two copies of the campaign that are being compared. Only changes
+        made during play count, not those made by an earlier merge.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -108,8 +110,8 @@ class Comparison:
     def is_difference(self) -> bool:
         """Return whether the two copies of the campaign disagree about this value.
 
-        Equal numbers disagree too if both copies changed them. For example, each device may have
-        recorded a different wound.
+        Even equal numbers can disagree, if both copies changed them. Suppose that two devices each
+        record a different wound for Ann. Both now show 1 wound, but the true total may be 2.
         """
         if any(self._mine_minus_theirs):
             return True
@@ -124,9 +126,10 @@ class Comparison:
         return numeric_changes.subtract(my_amounts, numeric_changes.counts_in(self.mine.change))
 
     def summed_amounts(self) -> list[int]:
-        """Return this value's numbers with both copies' changes added, ignoring any limits.
+        """Return the numbers that result from applying both copies' changes to this value.
 
-        If 2 wounds became 3 in my copy and 4 in theirs, the result is [5].
+        If 2 wounds became 3 in my copy and 4 in theirs, the result is [5]. It is a list because a
+        value can hold several numbers. A number may be outside its allowed range.
         """
         my_amounts = self.measure.amounts(self.mine.value)
         return numeric_changes.add(my_amounts, numeric_changes.counts_in(self.theirs.change))
@@ -157,11 +160,13 @@ class Comparison:
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def version_for(self, answer: Answer, author: Author) -> Version:
-        """Return the edit history to store for this value after merging two campaign copies.
+        """Return this value's edit history after two copies of a campaign are merged.
 
-        `answer` says which value to keep: "mine", "theirs" or "sum". The history lists the edits
-        from both copies. If `answer` rejects an edit, the history also gets an opposite edit that
-        cancels it.
+        `answer` says which copy's value to keep: "mine" or "theirs", or "sum" to apply the changes
+        from both.
+
+        The history keeps the edits from both copies, even those that `answer` rejects. One more
+        edit is added, if needed, to cancel the rejected edits.
         """
         version = change_tracking.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
@@ -237,10 +242,10 @@ class SubjectComparison:
         return Comparison(self.subject, unit, mine, theirs)
 
     def _compare_existence(self) -> Comparison:
-        """Compare two copies of a campaign when a sheet is missing from one or both.
+        """Work out whether to keep a sheet that is missing from one or both campaign copies.
 
-        If one device deleted the sheet without seeing another device's edit to it, the deletion is
-        not accepted automatically.
+        If one device deleted the sheet without seeing another device's edit to it, the reader is
+        asked to choose.
         """
         comparison = self._compare(EXISTS)
         keep_sheet: Answer
@@ -259,11 +264,12 @@ class SubjectComparison:
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare the numbers, such as wounds, on a sheet that this device has deleted.
+        """Compare the numbers, such as wounds, on a sheet that only this device has deleted.
 
-        The incoming copy of the campaign still has the sheet. This device's numbers are rebuilt
-        from the incoming ones, by undoing the edits that only that copy has and applying the edits
-        that only this device has.
+        This device no longer has the numbers, but still has a record of their edits, so they can be
+        worked out. Suppose that the imported sheet has 3 wounds, and 1 of them was added without
+        this device knowing. Both copies then started from 2. If this device added 2 before deleting
+        the sheet, its number was 4.
         """
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
@@ -285,11 +291,11 @@ class SubjectComparison:
 
 
 def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bool:
-    """Whether a sheet that was deleted on one device has an edit that the device never saw.
+    """Whether a sheet was deleted on a device that had not seen all the edits to it.
 
-    Both arguments map each field of the sheet to a record of which devices changed it (see
-    `change_tracking`). `kept` comes from the copy of the campaign that still has the sheet.
-    `deleted` comes from the other copy.
+    Two copies of a campaign are being compared. `kept` comes from the copy that still has the
+    sheet, and `deleted` from the copy that deleted it. Each maps the sheet's fields to their edit
+    histories, in the text form that `change_tracking.parse` reads.
     """
     # Format 2 gathered all that a deleted sheet had seen into this one version.
     deletion = change_tracking.parse(deleted.get(EXISTS, ""))

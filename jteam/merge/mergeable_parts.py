@@ -140,11 +140,10 @@ def _units_with_prefix(prefix: str, units: Units) -> Units:
 
 
 def _assemble(schema: Record, units: Units, old: Mapping[str, object]) -> Units:
-    """Rebuild a stored record from a flat dict, such as {"harm": 2, "stat/cool": 1}.
+    """Rebuild a stored record from the flat dict `units`, such as {"stat/cool": 1}.
 
-    `units` is that dict. It lacks the fields that `schema` marks as `APART`, such as a character's
-    position in the list of characters. Those fields are copied from `old`, the record's previous
-    version.
+    The flat dict lacks any field that is left out of merges, such as a character's position in the
+    list. Such fields are copied from `old`, the record's previous version.
     """
     value: Units = {}
     for name, field in schema.fields.items():
@@ -185,19 +184,18 @@ def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
         if units:
             old = sheets.get(key) or {"order": next_order(sheets)}
             after[collection][key] = _assemble(record_for(subject), units, old)
-        after.update(_collections_outside_sheet(after, collection, key, units))
+        after.update(_updated_rolls_and_choices(after, collection, key, units))
     return after  # type: ignore[return-value]
 
 
-def _collections_outside_sheet(campaign: Units, collection: str, key: str, units: Units) -> Units:
-    """Return the campaign's records of rolls and choices, with one person's replaced.
+def _updated_rolls_and_choices(campaign: Units, collection: str, key: str, units: Units) -> Units:
+    """Return everyone's stored rolls and choices, after replacing those of one person.
 
-    These records are stored apart from the sheets. For a J Team character, the record is their
-    latest check. For a crew member, the records are the rolls and choices that they still have to
-    make.
+    A campaign keeps these apart from the character sheets. It keeps each J Team character's latest
+    check, and the rolls and choices that each crew member has yet to make.
 
-    `key` is the person's id, and `units` holds their new values. The result is a dict with which to
-    update the campaign, such as {"checks": ...}.
+    `key` is the person's id. `units` holds all the person's new values, including their rolls and
+    choices. Pass the result, such as {"checks": ...}, to the campaign's `update` method.
     """
     if collection == "characters":
         last_check = {key: units[LATEST]} if LATEST in units else {}

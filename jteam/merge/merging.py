@@ -1,4 +1,4 @@
-"""Merging two copies of a campaign into one, given an answer for each difference."""
+"""Merges two copies of a campaign. The caller says how to settle each difference."""
 
 from jteam import spacecrew
 from jteam.merge import change_tracking, comparing, mergeable_parts
@@ -71,11 +71,13 @@ def _apply_answers(
     answers: list[tuple[Comparison, Answer]],
     author: Author,
 ) -> tuple[Units, dict[str, str]]:
-    """Settle the fields that a merge has compared, such as wounds, as `answers` directs.
+    """Choose the merged value of each field, such as wounds, that `answers` covers.
 
-    An answer takes this device's value, the other copy's value, or both sides' changes added
-    together. Return (the merged values, the records of who changed each value). Both are dicts
-    keyed by field name.
+    Each answer is "mine" (keep this device's value), "theirs" (take the other copy's value) or
+    "sum" (apply the changes from both copies).
+
+    Return updated copies of `units` and `unit_versions`. `units` maps each field's name to its
+    value. `unit_versions` maps the name to a record of which devices changed that value.
     """
     units = dict(units)
     unit_versions = dict(unit_versions)
@@ -90,13 +92,13 @@ def _apply_answers(
 def _keep_or_delete(
     compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[Units, dict[str, str]]:
-    """Keep or delete a sheet that is missing from one or both copies of the campaign.
+    """Keep or delete a sheet that is missing from one or both campaigns in a merge.
 
-    The first item in `answers` says whose copy decides whether the sheet exists: "mine" or
-    "theirs".
+    `answers` pairs each difference between the two copies with the choice of which copy wins:
+    "mine" or "theirs". The first pair is about whether the sheet exists.
 
-    Return (the sheet's values, who changed each value). Both are dicts by field name. If the sheet
-    is deleted, the first dict is empty.
+    Return two dicts, keyed by field name. The first holds the sheet's values, and is empty if the
+    sheet is deleted. The second records who changed each value.
     """
     mine = compared.my_versions
     theirs = compared.their_versions
@@ -156,9 +158,10 @@ def _with_newer_rolls(my_values: Units, their_values: Units) -> Units:
 
 
 def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
-    """Return whether a crew member would owe a Suffering roll if both copies' changes were added.
+    """Return whether adding up two devices' changes would call for a Suffering roll.
 
-    For example, each device marked some harm, and together they reach the threshold for a roll.
+    For example, each device added some harm to the same crew member. Neither change fills the harm
+    track alone, but together they do.
     """
     if comparison.unit not in TRACKS:
         return False
@@ -169,16 +172,19 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 
 
 def _with_rolls_owed(
-    campaign: Campaign, comparison: Comparison, answer: Answer, chosen: Campaign
+    campaign: Campaign, comparison: Comparison, answer: Answer, chosen_copy: Campaign
 ) -> Campaign:
-    """Return the campaign with Suffering rolls added or cancelled after a track is merged.
+    """Return the merged campaign, with a crew member's Suffering rolls brought up to date.
 
-    A crew member must make a Suffering roll when a track, such as harm, reaches its threshold. If
-    the merge adds up both copies' harm and so reaches the threshold, a roll is added. If the user
-    picks a score below the threshold over a score that had reached it, the roll is cancelled.
+    A crew member owes a Suffering roll when a track, such as harm, is full. Merging two copies of a
+    track can change what is owed:
 
-    `chosen` is the copy of the campaign whose score was kept. A roll that is still due in `chosen`
-    is never cancelled.
+    - If the changes in both copies are added together and fill the track, a roll is added.
+    - If the user overrides the merge and rejects a full track for a lower score, its roll is
+      cancelled.
+
+    `chosen_copy` is the copy of the campaign whose score was kept. Any roll that is owed in that
+    copy is never cancelled.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -197,7 +203,7 @@ def _with_rolls_owed(
             owed_key
             for owed_key, roll in campaign["owed"].items()
             if (roll["member"], roll["move"]) == (key, SUFFERING[track].name)
-            and owed_key not in chosen["owed"]
+            and owed_key not in chosen_copy["owed"]
         ]
         return campaign | {"owed": without(campaign["owed"], *dropped)}
     return campaign

@@ -1,10 +1,12 @@
 """Describes an edit to a campaign as a list of numbers, so that edits can be added up.
 
-The first item in the list covers everything that is not a number, such as a name. It is the new
-hash of that part minus the old hash. Each later item is how much one number rose or fell. For
-example, gaining 5 credit is [0, 5].
+For example, gaining 5 credit is [0, 5]. Each item after the first says how much one number rose or
+fell.
 
-An edit and its undoing add up to zero, so together they count as no change.
+The first item tracks edits to anything else, such as a name. A name cannot be subtracted, so the
+item is the new name's hash minus the old name's hash. It is 0 if only numbers changed.
+
+Making an edit and then undoing it adds up to zero, which counts as no change.
 """
 
 import binascii
@@ -42,10 +44,10 @@ def subtract(first: Change, second: Change) -> Change:
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return how much an edit raised or lowered each of a value's numbers, such as xp.
+    """Return how much an edit added to each number that it covers, such as a skill's xp.
 
-    `change` is a list that describes the edit. Its first item stands for everything that is not a
-    number, and is left out. So [0, 5], a gain of 5, gives [5]. None gives [].
+    An edit is stored as a list, such as [0, 5] for a gain of 5. The first item only tracks changes
+    to non-numbers, such as a name, so it is dropped: [0, 5] gives [5]. None gives [].
     """
     return (change or [])[1:]
 
@@ -72,10 +74,10 @@ def _by_key(value: object) -> dict[str, object]:
 
 
 def _hash_change(old: object, new: object, path: str = "") -> int:
-    """Return the hash of the new value minus the hash of the old value.
+    """Return a number that stands for an edit: the new value's hash minus the old one's.
 
-    The hash of a list or a dict is defined as the sum of its items' hashes. Unchanged items
-    therefore cancel out, and are skipped.
+    Undoing the edit gives the same number with the opposite sign, so the two add up to zero. Lists
+    and dicts are compared item by item, and the results are added together.
     """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
@@ -89,13 +91,13 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """Turns an edit to a campaign value, such as a skill, into numbers that can be summed.
+    """Turns an edit to a saved value, such as a skill, into numbers that can be added up.
 
     Args:
-        counts: A pair (place, allowed range) for each number in the value. The place is a dict key
-            or a list index, such as "xp" in a skill. It is None if the whole value is a number, as
-            credit is.
-        largest_total: The most that the value's numbers may add up to, or None for no limit.
+        counts: The numbers to track in the value, each as a pair (place, allowed range). The place
+            is a dict key, such as "xp" in a skill, or a list index. The place is None if the value
+            is itself a number, such as a crew member's money.
+        largest_total: The most that those numbers may add up to, or None for no limit.
         summed: Whether a merge adds both devices' changes together without asking the reader.
     """
 
@@ -125,9 +127,11 @@ class Measure:
     def change(self, old: object, new: object) -> Change:
         """Return the difference between two versions of a value, as a list of numbers.
 
-        For example, credit that rose by 5 gives [0, 5]. The first item is 0 unless something that
-        cannot be added up, such as a name, has changed. It is the new hash of that part minus the
-        old hash. Each later item is the change in one of the value's numbers.
+        The first item shows whether anything that cannot be added up, such as a name, has changed.
+        It is the difference between two hashes, so 0 means no change. Each later item is how much
+        one of the value's numbers rose or fell.
+
+        For example, a skill that gains 5 xp and keeps its name gives [0, 5].
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted

@@ -18,7 +18,8 @@ class CampaignCopy(Value):
         versions: The record of which devices have changed the data, and when.
         left_out: The parts that this copy lacks, such as "ship" or "notes". A shared link holds
             only part of a campaign.
-        game: If this is set, the copy leaves out the other game's rule settings and house rules.
+        game: The game whose switches and house rules this copy holds, such as "spacecrew".
+            It is "" if the copy is not limited to one game.
     """
 
     def __init__(
@@ -40,10 +41,10 @@ class CampaignCopy(Value):
         return subject_or_unit.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return the same campaign data, with `parts` added to the parts that a merge ignores.
+        """Return a copy in which these parts of the campaign are marked for a merge to ignore.
 
         For example, merging `copy.leaving_out("ship")` into a campaign leaves that campaign's ship
-        alone.
+        alone. No data is removed, and any parts that were already marked stay marked.
         """
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

@@ -90,18 +90,19 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
     return pairing
 
 
-def _with_reports(played: Played, key: str, when: str, round_number: int) -> Played:
-    """Return `played` with descriptions of its rolls saved, for the Fight screen to show.
+def _with_reports(played: Played, pair_id: str, when: str, round_number: int) -> Played:
+    """Return `played`, with its rolls saved for the Fight screen to show.
 
-    The descriptions are stored with the pair of fighters whose id is `key`. Descriptions from any
-    round other than `round_number` are dropped.
+    `played` is the result of rolling for one pair of fighters. A description of each roll is saved
+    with that pair. The pair keeps only its latest few descriptions, and only from round
+    `round_number`.
     """
-    pairing = played.campaign["pairings"][key]
+    pairing = played.campaign["pairings"][pair_id]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
     for fact in played.facts[-_REPORTS_KEPT:]:
         reports.append(fact.report(when) | {"round": round_number})
     pairing = pairing | {"latest": reports[-_REPORTS_KEPT:]}
-    return played.then(Played(fight.with_pairing(played.campaign, key, pairing)))
+    return played.then(Played(fight.with_pairing(played.campaign, pair_id, pairing)))
 
 
 def _play_roll(campaign: Campaign, key: str, rolls: Sequence[DiceOrTotal]) -> Played:

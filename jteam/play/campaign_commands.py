@@ -20,5 +20,8 @@ def delete_note(campaign: Campaign, key: str) -> Played:
 
 
 def replace_with(other: Campaign, title: str, lines: list[str]) -> Played:
-    """Replace the whole campaign with `other`, as after a merge, and log `title` and `lines`."""
+    """Replace the whole campaign with `other`, such as the result of a merge.
+
+    The change is logged, with `title` as the entry's heading and `lines` as its text.
+    """
     return Played(other, Fact(title, lines))

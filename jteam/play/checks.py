@@ -20,12 +20,13 @@ chance_of = cached(janus.check_chance)
 
 
 class Call(Value):
-    """What the referee asks a character to roll for a check: the stats, difficulty and skill.
+    """The check that the referee asks for: which stats, difficulty and skill to use.
 
-    - `poles` are the stats to roll.
-    - `boxcars` is what a double six does: "extra_die", "automatic" or "unusual".
+    - `poles` are the stats to roll, such as ("Physical", "In Close").
+    - `boxcars` is what a double six does. It adds a third die ("extra_die"), always succeeds
+      ("automatic"), or gives a special success ("unusual").
     - `situation` is a bonus or penalty for the circumstances.
-    - `named` lists the house-rule modifiers that apply, such as "Cover +1".
+    - `named` lists the modifiers from the group's house rules that apply, such as "Cover +1".
     - `gear` says whether the character's own gear counts.
     """
 
@@ -61,9 +62,11 @@ class Call(Value):
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
-    """Return what the character `key` adds to the check `call`, as an itemised sum.
+    """Return what a character adds to their dice in a check, as an itemised sum.
 
-    It covers their stats, skill, wounds, fatigue and gear, and the call's own modifiers.
+    `key` is the character's id, and `call` is the roll that the referee has asked for. The sum
+    covers the character's stats, skill, wounds, fatigue and gear, and any bonuses or penalties in
+    `call`.
     """
     sheet = party.sheet_of(campaign, key)
     xp = 0
@@ -217,18 +220,19 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
     return Played(replace_latest(campaign, key, latest).campaign, *made.facts)
 
 
-def _boxcars_outcome(made: Played, key: str) -> BoxcarsOutcome:
+def _boxcars_outcome(resolved: Played, key: str) -> BoxcarsOutcome:
     """Return the check and the log text for one way that a double six could turn out.
 
     The referee chooses what a double six does. The caller stores an outcome for every choice, so
     that the referee can change their mind later.
 
-    `made` is the result of resolving the check with one of those choices. `key` is the id of the
-    character who rolled.
+    Args:
+        resolved: The campaign and the log entry after the check, for one of the referee's choices.
+        key: The id of the character who rolled.
     """
-    fact = made.facts[0]
+    fact = resolved.facts[0]
     lines = fact.written() + as_answers(fact.says)
-    return {"check": made.campaign["checks"][key], "title": fact.title, "lines": lines}
+    return {"check": resolved.campaign["checks"][key], "title": fact.title, "lines": lines}
 
 
 def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:

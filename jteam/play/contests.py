@@ -14,8 +14,11 @@ from jteam.working import Term, Working
 class Rival(Value):
     """The opponent in a head-to-head roll.
 
-    Give `key` for a saved character, or `modifier` for an opponent who has no sheet. A saved
-    character rolls the stats in `poles`. Without `poles`, both sides roll the same stats and skill.
+    For a saved character, give their id as `key`. For an opponent who has no sheet, give their
+    `modifier` instead.
+
+    `poles` names the stats that a saved character rolls on, such as "Physical, In Close". If it is
+    left out, they use the same stats and skill as the character whom they roll against.
     """
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
@@ -25,15 +28,19 @@ class Rival(Value):
 
 
 def name_of(campaign: Campaign, rival: Rival) -> str:
-    """Return the rival's name, or "Rival" if the referee gave a modifier and picked no sheet."""
+    """Return the name of the opponent in a head-to-head roll.
+
+    An opponent who has no character sheet is just called "Rival".
+    """
     return display_names.janus(campaign)[rival.key] if rival.key else "Rival"
 
 
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
     """Return what the rival adds to a head-to-head roll, as an itemised sum.
 
-    `call` is what the referee asked the other character to roll. Any bonus or penalty in `call`,
-    such as "Cover +1", does not apply to the rival.
+    `call` describes the other character's roll. A saved rival uses the same stats and skill, unless
+    `rival.poles` names stats for them. The rival never gets the other character's bonuses or
+    penalties, such as "Cover +1".
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

@@ -37,13 +37,13 @@ def others_aboard(campaign: Campaign, key: str) -> int:
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with a note on one sheet of how many other crew are aboard.
+    """Return the campaign with the referee's count of the other crew saved on one sheet.
 
-    `key` is the sheet's id, and `count` comes from the referee. A player's phone may hold only
-    their own sheet, so it cannot count the crew for itself.
+    A player's phone may hold only their own character sheet, so it cannot count the crew for
+    itself. `key` is the id of that sheet, and `count` is how many others are aboard.
 
-    If this campaign already shows at least `count` others aboard, no note is needed, and any old
-    note is removed.
+    Any earlier count is removed. The new count is saved only if it is higher than the number of
+    others aboard in this campaign.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
@@ -146,7 +146,7 @@ def _without_debts(campaign: Campaign, key: str) -> Campaign:
 
 
 def delete(campaign: Campaign, key: str) -> Played:
-    """Delete a sheet, along with any rolls and choices that the person owed."""
+    """Delete a crew member's sheet, and any rolls or choices that they still had to make."""
     sheet_of(campaign, key)
     after = _without_debts(campaign, key) | {"crew": without(campaign["crew"], key)}
     return Played(after, Fact(f"Delete {display_names.crew(campaign)[key]}"))
@@ -202,7 +202,7 @@ def set_count(campaign: Campaign, key: str, part: Count, value: int) -> Played:
 
 
 def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
-    """Set a crew member's credit."""
+    """Set how much money ("credit") a crew member has."""
     return set_count(campaign, key, "credit", credit)
 
 

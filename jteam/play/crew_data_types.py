@@ -1,4 +1,4 @@
-"""The stored records of Space Crew: sheets, and the rolls and choices that people owe."""
+"""Defines what is saved for Space Crew, such as crew sheets and rolls yet to be made."""
 
 from jteam import fields, limits
 from jteam.fields import Flag, Number
@@ -24,10 +24,11 @@ CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 
 
 def _left_for_mc(label: str) -> Stored:
-    """Declare a field that counts effects waiting for the referee (MC), such as harm to the crew.
+    """Declare a stored count of effects that the referee (MC) has yet to apply.
 
-    The player's phone raises the count, and the referee lowers it by applying the effects. A merge
-    therefore adds up both devices' changes.
+    For example, a player's roll may harm the rest of the crew. The player's phone then raises the
+    count, and the referee's device lowers it once the harm is applied. Both changes matter, so
+    merging the two devices' campaigns adds the changes together.
     """
     return Stored(Number(label, 0, 10**6), merge=SUMMED)
 

@@ -21,11 +21,10 @@ def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with new amounts for the effects that the referee must apply.
+    """Return the campaign with updated notes for the referee on crew member `key`'s sheet.
 
-    The effects are noted on crew member `key`'s sheet. For example, {"stress": 2} notes that the
-    referee has 2 stress to share out, and {"stress": 0} removes that note. Effects that are not in
-    `counts` are kept.
+    Each note is an effect that the referee has yet to apply. For example, `counts={"stress": 2}`
+    notes 2 stress to share out, and `{"stress": 0}` removes that note. Other notes are kept.
     """
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
@@ -38,8 +37,8 @@ def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campai
 def record(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
     """Record an effect of a player's move that the MC (the referee) must apply later.
 
-    `what` is the kind of effect, such as stress for the rest of the crew or a wrecked ship, and
-    `amount` is added to its count on the player's sheet.
+    `what` is one of `THINGS`, such as "stress" or "wrecks". The sheet of crew member `key` keeps a
+    count for each kind of effect, and `amount` is added to that count.
     """
     return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
 
@@ -114,10 +113,14 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 
 
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
-    """Return the state that the ship will be in once the MC applies a player's move to it.
+    """Return the state that the ship will be in once the MC confirms a move's effect on it.
 
-    The state is "sound", "damaged" or "wrecked". `key` is the crew member who made the move. `what`
-    is "wrecks" if they wrecked the ship, or "ship" if they damaged or docked it.
+    The state is "sound", "damaged" or "wrecked". `key` is the id of the crew member who made the
+    move.
+
+    `what` names the effect. It is "wrecks" if the move wrecked the ship. It is "ship" if the move
+    damaged the ship or docked it. Docking makes a damaged ship sound again. A wrecked ship stays
+    wrecked.
     """
     state = campaign["ship"]["state"]
     if what == "wrecks" or state == "wrecked":
@@ -126,10 +129,11 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Apply what a player's move did to the ship, and clear the note of it from their sheet.
+    """Update the referee's copy of the ship after a move made on a player's phone.
 
-    `key` is the crew member who made the move. `what` is "wrecks" if they wrecked the ship, or
-    "ship" if they damaged or docked it.
+    The move left a note for the referee on the sheet of crew member `key`. That note is now
+    removed. `what` is the kind of note: "wrecks" for wrecking the ship, or "ship" for damaging or
+    docking it.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

@@ -93,11 +93,13 @@ def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> P
 def keep(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "", gives_up: int = 0
 ) -> Played:
-    """Save a group of fighters as an encounter, to bring into a fight later.
+    """Save a group of opponents as an encounter, to bring into a fight later.
 
-    `keys` are the ids of characters, and `kinds` are opponents who have no sheet. The encounter's
-    name lists them, such as "Ann, Guard". The opponents will give up at the wound penalty
-    `gives_up`, such as -2, or never if it is 0.
+    `keys` are the ids of the opponents who have a character sheet, and `kinds` are the opponents
+    who do not. The encounter is named after its members, such as "Ann, Guard".
+
+    `gives_up` is the wound penalty at which they flee or surrender, such as -2. With 0, they never
+    give up.
     """
     keys, kinds = _checked_group(campaign, keys, kinds)
     kept = campaign["encounters"]
@@ -118,7 +120,11 @@ def keep(
 
 
 def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
-    """Save one fighter as an encounter, without their wounds or the number after their name."""
+    """Save one fighter as an encounter, to bring into a later fight.
+
+    A fighter who has no sheet is saved unwounded, and a name such as "Guard 2" becomes "Guard". For
+    a fighter who has a sheet, the encounter refers to that sheet.
+    """
     fighter = require(campaign["fighters"], key)
     gives_up = fighter.get("gives_up", 0)
     if "name" not in fighter:

@@ -52,7 +52,8 @@ class Fact(Value):
     def written(self, parts: bool = True) -> list[str]:
         """Return the event's details as lines of text, followed by a line for each roll.
 
-        With `parts=False`, a roll's line omits the dice's faces and the breakdown of each number.
+        A roll's line looks like "Ann: Dice 7 (3 and 4), Modifier +1 = 8". With `parts=False`, the
+        brackets that show where a number came from are left out.
         """
         return self.lines + [
             words.roll_line(name, dice if parts else None, working, parts)

@@ -244,10 +244,10 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
 
 
 def as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
-    """Convert the stored fighter `key` to the `janus.Fighter` that the combat rules work with.
+    """Return the saved fighter with id `key` as a `janus.Fighter`, for the combat rules.
 
-    Its attack and defence include the fighter's chosen stats, skill, fatigue, gear and other
-    modifiers. It also has their wound boxes, whether they are unconscious, and when they give up.
+    The attack and defence totals already include stats, skill, fatigue, gear and other modifiers.
+    They leave out the wound penalty, which the combat rules apply.
     """
     boxes, levels = condition.wounds_and_fatigue(campaign, key)
     attack, defence = [stance(campaign, key, role).total for role in ROLES]

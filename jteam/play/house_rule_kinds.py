@@ -15,9 +15,11 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Turn a list of J Team stats into form values, with one field for each pair of opposite stats.
+    """Return the values that select the stats in `call` in a house rule's form.
 
-    "Physical, Ranged" gives {"pair0": "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
+    The form has a field for each of The J Team's four pairs of opposite stats. A field is "" if
+    neither of its stats is chosen. For example, "Physical, Ranged" gives {"pair0": "", "pair1":
+    "Ranged", "pair2": "Physical", "pair3": ""}.
     """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")
@@ -29,10 +31,11 @@ def by_pair(call: str) -> dict[str, str]:
 
 
 class Kind:
-    """One kind of house rule, such as a house move.
+    """One kind of house rule, such as a move that the players made up.
 
-    `game` is the game that has this kind, or "" for both. `order` lists the fields of its form, and
-    `first` has the values that a new rule starts with.
+    `game` is "janus" or "spacecrew", or "" if both games have this kind of rule. `order` names the
+    fields of the form that edits such a rule, in the order shown. `first` holds the default values
+    for a new rule.
     """
 
     def __init__(self, kind: str, title: str, game: str, order: list[str]) -> None:
@@ -126,8 +129,8 @@ def complication(key: str, rule: OwnComplication) -> Complication:
 def described(rule: HouseRule) -> list[str]:
     """Return the lines of text that describe a house rule, to show under its name.
 
-    For example, a modifier gives ["+1 to attack, if tapped."], as it counts only when a player taps
-    its button.
+    For example, a +1 bonus to attack gives ["+1 to attack, if tapped."]. The text says "if tapped"
+    because a player must tap the bonus's button to use it.
     """
     if rule["kind"] == "answer" or rule["kind"] == "rule":
         return [rule["text"]] if rule["text"] else []

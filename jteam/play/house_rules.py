@@ -51,12 +51,16 @@ def add(
 ) -> Played:
     """Add a house rule to the campaign, with the field values in `given`.
 
-    `kind` is "rule", "modifier", "move", "complication", "call" or "answer". A call is a named
-    choice of stats to roll on. An answer is the group's decision on something that the game has no
-    rule for.
+    `kind` is one of these:
 
-    A new modifier can be used at once. A rule, move, complication or call is ignored in play until
-    it has a name or some text.
+    - "rule": A rule that is only text.
+    - "modifier": A named bonus or penalty.
+    - "call": A named set of J Team stats to roll on.
+    - "move" or "complication": An addition to Space Crew's moves or complications.
+    - "answer": The group's decision on something that the game has no rule for.
+
+    A new modifier can be used at once. A rule, call, move or complication is ignored in play until
+    it is given a name or some text.
     """
     game = GAME.check(game)
     allowed = [name for name in sorted(KINDS) if KINDS[name].game in ("", game)]
@@ -68,9 +72,10 @@ def add(
 
 
 def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
-    """Change one field of a house rule. Rolls that were already made under it are not changed.
+    """Change one field of a house rule, without affecting rolls that were already made.
 
-    If a move is renamed, the gear and the house modifiers for that move follow it to its new name.
+    A house rule can define a Space Crew move. Renaming that move also updates any gear and
+    house-rule modifiers that refer to it by name.
     """
     old = require(campaign["house"], key)
     given = {parsing.as_text("The field", field): value}

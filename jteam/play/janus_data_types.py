@@ -1,4 +1,4 @@
-"""The stored records of The J Team: sheets, checks, the fight and kept encounters."""
+"""The types of The J Team's saved data: characters, checks, fighters and encounters."""
 
 from jteam import dice, limits
 from jteam.fields import Flag, Number

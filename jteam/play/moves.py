@@ -44,9 +44,10 @@ def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
 
 
 def open_choice(campaign: Campaign) -> tuple[str, OpenChoice] | None:
-    """Return the id and the record of the move whose complications are still to be picked.
+    """Return (id, record) for a rolled move whose complications have yet to be picked.
 
-    Nobody can roll again until they are picked. If there is no such move, return None.
+    Return None if no move is waiting. Nobody can make another move until the complications are
+    picked.
     """
     return in_order(campaign["choices"])[0] if campaign["choices"] else None
 
@@ -100,9 +101,10 @@ def with_report(
 ) -> Played:
     """Save `fact` as the result that the Crew screen shows, replacing earlier results.
 
-    `key` is the id of the crew member whom the result is about. With `follows_roll=True`, up to two
-    of that person's earlier results are kept. This lets the screen show a roll together with its
-    complications.
+    `key` is the id of the crew member whom the result is about.
+
+    Pass `follows_roll=True` for a consequence of a roll, such as its complications. Up to two of
+    that crew member's earlier results are then kept, so that the roll stays on the screen too.
     """
     ship = campaign["ship"]
     reports = []
@@ -113,13 +115,20 @@ def with_report(
 
 
 def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
-    """Return the campaign with one more job, led by this person, that waits to be paid."""
+    """Return the campaign with a job added to the ship's list of unpaid jobs.
+
+    `leader` is the id of the crew member who led the job.
+    """
     ship = campaign["ship"]
     return campaign | {"ship": ship | {"unpaid": ship.get("unpaid", []) + [leader]}}
 
 
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
-    """Damage or wreck the ship. On a player's own phone, note the effect for the MC to apply."""
+    """Damage the ship, or wreck it if `wrecks` is true.
+
+    `away_from_mc` is true on a player's own phone, which does not keep the ship's record. The
+    effect is then only noted on the sheet of the crew member `key`, for the MC to apply later.
+    """
     if away_from_mc and wrecks:
         return Played(
             effects_awaiting_referee.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS)
@@ -232,7 +241,10 @@ def make(
 
 
 def waive(campaign: Campaign, owed_key: str) -> Played:
-    """Let someone off a roll that they owe."""
+    """Cancel a Suffering roll that a crew member still has to make.
+
+    `owed_key` is the roll's id in `campaign["owed"]`.
+    """
     fact = Fact("Waive " + title(campaign, require(campaign["owed"], owed_key)))
     return Played(campaign | {"owed": without(campaign["owed"], owed_key)}, fact)
 

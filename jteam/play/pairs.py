@@ -182,11 +182,11 @@ def _release(campaign: Campaign, a: str, b: str) -> Campaign:
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     """Pair fighters `a` and `b`, taking them away from their present foes where possible.
 
-    First, `a` and `b` each leave any foe who has someone else to fight. If both still have a foe
-    after that, each leaves their most recent foe.
+    For example, suppose that `a` is fighting only Cy, and `b` is fighting only Di. Both fights end,
+    which leaves Cy and Di free to fight each other.
 
-    For example, `a` is in a one-to-one fight with Cy, and `b` with Di. Both fights end, which
-    leaves Cy and Di free to fight each other.
+    If only `a` had a foe, Cy would be left with nobody to fight. In that case `a` fights both Cy
+    and `b`. See `_release` for the full rule.
     """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
     return pair(_release(campaign, a, b), a, b, single)

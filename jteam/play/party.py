@@ -32,9 +32,15 @@ def with_sheet(campaign: Campaign, key: str, sheet: Character) -> Campaign:
     return campaign | {"characters": campaign["characters"] | {key: sheet}}
 
 
-def _edited(campaign: Campaign, key: str, sheet: Character, what: str, *lines: str) -> Played:
-    """Store a character's edited sheet, and report the edit for the log as "NAME: `what`"."""
-    fact = Fact(f"{display_names.janus(campaign)[key]}: {what}", lines)
+def _edited(
+    campaign: Campaign, key: str, sheet: Character, description: str, *lines: str
+) -> Played:
+    """Return the campaign with a character's sheet replaced, and a log entry for the edit.
+
+    The entry's title is the character's name and `description`, as in "Ann: notes edited". `lines`
+    give any further details.
+    """
+    fact = Fact(f"{display_names.janus(campaign)[key]}: {description}", lines)
     return Played(with_sheet(campaign, key, sheet), fact)
 
 
@@ -62,7 +68,7 @@ def _add_sheet(campaign: Campaign, sheet: Character, seed: str = "") -> Played:
 
 
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
-    """Add a copy of a sheet, with the next number after its name."""
+    """Add a copy of a character under a numbered name, so that "Guard" gives "Guard 2"."""
     sheet = sheet_of(campaign, key)
     name = display_names.for_copy(sheet["name"], list(display_names.janus(campaign).values()))
     return _add_sheet(campaign, sheet | {"name": name}, seed)
@@ -255,9 +261,13 @@ def xp_in(sheet: Character, skill_key: str) -> int:
 def modifier(
     campaign: Campaign, key: str, call: tuple[str, ...], xp: int, count_wounds: bool = True
 ) -> Working:
-    """Return a character's modifier for the stats in `call`, with xp, wounds and fatigue.
+    """Return what a character adds to a roll, counting stats, skill, wounds and fatigue.
 
-    A fight adds the penalty for wounds itself, so it passes `count_wounds=False`.
+    `call` names the stats to roll on, such as ("Physical", "In Close"). `xp` is the character's
+    experience points in the skill that they are using.
+
+    Pass `count_wounds=False` for a roll in a fight, because the fight's code adds the wound penalty
+    itself.
     """
     sheet = campaign["characters"][key]
     boxes = sheet["wounds"] if count_wounds else 0

@@ -1,7 +1,7 @@
 """The stored data of a campaign: a group's sheets, fight, ship and rule settings.
 
-A campaign holds what is marked, such as wound boxes and xp, and nothing that the rules work out
-from those. Each game's records are declared in their own module.
+Values that the rules can work out are not stored. For example, a sheet stores a character's wounds,
+but not the penalty for those wounds. Each game declares its own data types in a separate module.
 """
 
 import binascii

@@ -12,7 +12,10 @@ _GAME = "spacecrew"
 
 
 def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
-    """List all crew gear and house modifiers as (label, roll), such as ("Mara’s Rifle", "Cool")."""
+    """List the crew's gear and the house-rule modifiers, with the roll that each affects.
+
+    For example, ("Mara’s Rifle", "Cool") means that Mara's rifle adds to Cool rolls.
+    """
     gear = []
     for key, whose in display_names.of_crew(campaign):
         for _, item in in_order(campaign["crew"][key].get("gear", {})):

@@ -131,10 +131,12 @@ def verdict(campaign: Campaign) -> str:
 
 
 def _begin_rolling(campaign: Campaign) -> Played:
-    """Start the round if need be, and flag each pair of fighters who have yet to roll in it.
+    """Start the round if need be, and mark each pair of fighters yet to roll as `due`.
 
-    The flag, `due`, is how `pairs.is_mid_round` knows that a round is under way. It is cleared when
-    that pair finishes its turn. Raise `ValueError` if no pair can roll.
+    A pair stays `due` until its turn ends. This lets `pairs.is_mid_round` tell that a round is
+    under way.
+
+    Raise `ValueError` if no pair can roll.
     """
     if not next_pairing(campaign):
         raise ValueError((verdict(campaign) or "Nobody is paired") + ": there is nothing to roll.")
@@ -178,8 +180,10 @@ def exchange(
     `pairing` is the pair's id, and defaults to the pair whose turn is next.
 
     `first` is the attacker's dice, and `second` is the defender's. A roll for initiative has no
-    attacker, so `first` is then for the fighter stored under "a" in the pair. To give a finished
-    total instead of dice, pass `given_total(total)`.
+    attacker, so the dice then go in the pair's own order. `first` is for the fighter
+    `campaign["pairings"][pairing]["a"]`.
+
+    To give a finished total instead of dice, pass `given_total(total)`.
     """
     key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)

@@ -26,10 +26,13 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
 class EachKey:
-    """Tells a merge to treat each entry of a dict separately, such as each skill on a sheet.
+    """Tells a merge to treat each entry of a dict separately, such as a sheet's skills.
 
-    Two devices can then edit different skills without a conflict. With the `prefix` "skill", the
-    merge calls each entry "skill/ID". An entry that equals its value in `defaults` is not stored.
+    Two devices can then edit different skills without a conflict.
+
+    The merge names each entry by joining `prefix` to the entry's key, as in "skill/ID". `defaults`
+    gives the values to assume for missing entries. After a merge, an entry that has its default
+    value is left out of the dict.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:
@@ -146,9 +149,12 @@ class ShapeError(ValueError):
 
 
 def validate(shape: Shape, value: object, known: object = None) -> None:
-    """Raise `ValueError` unless `value` matches the schema `shape`. Fill in defaults in place.
+    """Raise `ValueError` unless `value` matches the schema `shape`.
 
-    Parts that the value shares with `known`, an earlier valid value, are not checked again.
+    If a missing field has a default, that default is added to `value` itself.
+
+    To save time, pass an earlier, valid version of the value as `known`. Parts that have not
+    changed since that version are not checked again.
     """
     if value is None:
         raise ValueError("It is missing.")

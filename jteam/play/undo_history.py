@@ -65,7 +65,10 @@ class History:
         return History({"undo": (self.steps["undo"] + [step])[-STEPS:], "redo": []})
 
     def without_next(self, way: Way) -> "History":
-        """Return the history with the top action dropped from the "undo" or the "redo" stack."""
+        """Return a copy of the history without the action that Undo or Redo would apply next.
+
+        `way` says which of the two: "undo" or "redo".
+        """
         return History(self.steps | {way: self.steps[way][:-1]})
 
     def travel(self, way: Way, campaign: Campaign) -> "tuple[History, Campaign, Step]":
@@ -93,9 +96,10 @@ def _reversed(step: Step) -> Step:
 
 
 def restore_inputs(state: dict[str, str], step: Step) -> None:
-    """Put a widget's inputs (`state`) back after an Undo or a Redo, such as the dice of a roll.
+    """Restore a widget's inputs, such as the dice entered, after an Undo or a Redo.
 
-    An input is left alone if the reader has edited it in the meantime.
+    `state` holds the inputs, and is changed in place. An input is left alone if the reader has
+    edited it in the meantime.
     """
     for (field,), before, after in step.get("inputs", []):
         if state.get(field) == before:
@@ -105,11 +109,11 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
 
 
 class Start:
-    """A snapshot of the campaign, the undo history and the inputs from just before an action.
+    """A snapshot of the campaign, the undo history and the inputs before an action.
 
-    The snapshot lets a run of typing be logged and undone as one action. Each keystroke starts
-    again from the snapshot, and applies the field's whole text. So typing "+15" adds 15 to the
-    original number, not 1 and then 15. Likewise, a half-typed name is never kept.
+    The snapshot lets several keystrokes in one field be logged and undone as one action. After each
+    keystroke, the campaign goes back to the snapshot, and the field's whole text is applied afresh.
+    So typing "+15" adds only 15, and does not also add the 1 from "+1".
     """
 
     def __init__(self, campaign: Campaign, history: History, inputs: dict[str, str]) -> None:

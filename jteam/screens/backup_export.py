@@ -130,8 +130,9 @@ class BackupExport(PlayComponent):
     def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
         """Record that a campaign was backed up just now.
 
-        If the campaign has 15 changes since its last backup, and the file holds 12 of them
-        (`changes_backed_up`), 3 still count as not backed up.
+        Each campaign counts its changes since the last backup. `changes_backed_up` is how many of
+        those changes are in the new backup file, and is subtracted from the count. Any changes that
+        were made after the file was created still need backing up.
         """
         storage = self.context.index.storage
         action = self.context.action

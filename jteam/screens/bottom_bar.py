@@ -30,9 +30,9 @@ _REFERENCE_ANCHORS = {
 
 
 def link_rulings(fields: dict[str, str]) -> dict[str, str]:
-    """Return the rule settings among these fields: `{"ruling.x": "y"}` gives `{"x": "y"}`.
+    """Return the rulings that a link asks for: `{"ruling.x": "y"}` gives `{"x": "y"}`.
 
-    The fields come from a link's query, or from the bottom bar's state.
+    `fields` is the link's query, or the bottom bar's state. Any other kind of field is ignored.
     """
     return {
         field[len(LINK_RULING_PREFIX) :]: setting
@@ -44,8 +44,8 @@ def link_rulings(fields: dict[str, str]) -> dict[str, str]:
 class Bar(PlayWidget):
     """The bar at the bottom of the window, with Undo, Redo and notices about saving.
 
-    A link can set rule options without saving them in the campaign. Those settings are kept in this
-    bar's `state`.
+    A link can change a ruling without saving the change in the campaign. The bar remembers the
+    change in its own `state`, as in `{"ruling.rounding": "floor"}`.
     """
 
     def export(self) -> BackupExport:
@@ -144,7 +144,7 @@ class Bar(PlayWidget):
         return html('<div><p class="long">{}</p>{}</div>', text, buttons)
 
     def _prompts(self) -> Html:
-        """Draw the bar's errors and questions, such as whether a backup file arrived."""
+        """Draw the bottom bar's errors and questions, such as whether a backup was saved."""
         prompts = [controls.error(self)]
         if "packed" in self.state:
             prompts.append(html('<div class="packed">{}</div>', self.export().view()))

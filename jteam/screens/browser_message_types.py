@@ -65,7 +65,8 @@ class Pack(TypedDict):
 class Sharing(TypedDict):
     """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
 
-    See `storage.share_links.LinkDocument` for how the data is shortened to fit.
+    The data may be too long for a link or a QR code. `storage.share_links.LinkDocument` explains
+    what is then left out.
     """
 
     title: str
@@ -79,8 +80,9 @@ class Sharing(TypedDict):
 class PlayReply(Reply):
     """Python's reply to a browser event, with extra requests such as to make a backup file.
 
-    Just before it is sent, the storage code adds the changes that the browser must store: `writes`
-    for single keys, and `sweeps` for all the keys that share a prefix.
+    Just before the reply is sent, the storage code adds up to two more fields. `writes` tells the
+    browser which storage keys to change. `sweeps` tells the browser to copy or delete every key
+    that starts with a given prefix.
     """
 
     campaign: NotRequired[str]

@@ -61,17 +61,17 @@ class PlayContext(Context):
         return self.transaction.history
 
     def restart(self, transaction: Transaction) -> None:
-        """Drop any changes that are not yet committed, and collect new ones in this transaction."""
+        """Drop any unsaved changes to the campaign, and collect later ones in `transaction`."""
         self.transaction = transaction
         self.open_campaign = transaction.open_campaign
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep a field's last saved text when the next keystroke is refused.
+        """Keep what was already typed in a field when the latest keystroke cannot be saved.
 
-        Normally each keystroke undoes the typing so far, and then saves the field's whole text
-        again. If that text is too long to save, all the typing would be lost. This call cancels the
-        undo.
+        Each keystroke is handled in two steps: undo the earlier typing, and then save the field's
+        whole text. If the text has become too long, the second step fails, and all the typing would
+        be lost. Call this method then, to cancel the first step.
         """
         self.restart(Transaction(self.open_campaign))
 
@@ -86,7 +86,8 @@ class PlayContext(Context):
     def set_campaign(self, campaign: Campaign) -> None:
         """Set the campaign that will be saved, and that the widgets will show.
 
-        Any rule options in the page's URL apply to what the widgets show, but are not saved.
+        The page's URL can override the campaign's settings for unclear rules. The widgets use the
+        URL's settings, but those settings are not saved.
 
         A widget should call `do` instead, which also logs the change.
         """

@@ -49,7 +49,10 @@ def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
 
 
 def printed_gear(sheet: "Character | Member | None") -> list[str]:
-    """Return a line for each piece of a sheet's gear, marked as a house rule."""
+    """Return a line of text for each piece of a character's gear, for their printed sheet.
+
+    An example is "Rifle +1 to attack (house rule)".
+    """
     if not sheet:
         return []
     return [

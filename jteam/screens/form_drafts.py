@@ -11,17 +11,17 @@ _CAMPAIGN = "campaign"
 
 
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
-    """Refill a play screen's fields in `event` with what the reader last entered there.
+    """Refill a play screen's fields with the draft that is saved in the campaign.
 
-    Those entries are saved with the campaign `opened`, as a draft. The draft replaces the event's
-    fields only if:
+    A draft is what the reader last entered on that screen. The fields are in `event`, and are
+    changed in place. They are refilled only if:
 
-    - the fields are empty, or
-    - the fields belong to another campaign, or
+    - they are empty, or
+    - they were filled in for another campaign, or
     - an Undo or Redo on another page has changed the draft.
 
-    This function also tells the undo history which page is open, because some actions can be undone
-    only on their own page.
+    Also tell the undo history which page is open, because some actions can be undone only on the
+    page where they were made.
     """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
@@ -38,9 +38,10 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
     """Save what the reader has entered on a play screen, as a draft in their campaign.
 
-    Return False, and do nothing, if the page has no play screen or the campaign is not in storage.
-    Otherwise return True. The draft is written only if the event is an action on a widget, such as
-    a tap on a button.
+    The draft is saved only when the reader uses a widget, for example by tapping a button.
+
+    Return whether the page can have a draft, even if nothing was saved this time. A page can have a
+    draft if it has a play screen and its campaign is in storage.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

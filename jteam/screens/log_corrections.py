@@ -20,9 +20,10 @@ def newest_entries(context: PlayContext) -> list[Entry]:
 
 
 def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
-    """Return the recent log entry that was written by the event with this random seed, or None.
+    """Return the recent log entry that a given tap wrote, or None if it is not found.
 
-    An entry's id is made from the seed of the browser event that wrote it.
+    Every browser event, such as a tap, has its own random `seed`. A log entry's id is made from
+    that seed, so the seed is enough to find the entry.
     """
     start = entries.id_start(ActionContext(seed=seed))
     for entry in newest_entries(context):

@@ -29,13 +29,13 @@ def modifier_chips(
 
 
 class ModifierPicker(PlayComponent):
-    """Buttons that turn house-rule modifiers, such as "Darkness −2", on or off for a roll.
+    """Buttons that toggle house-rule modifiers, such as "Darkness −2", for a roll.
 
-    Some modifiers apply only to one kind of roll, such as "attack". The function `fits` takes that
-    kind, and returns whether to offer such modifiers for this roll.
+    A modifier may be limited to one kind of roll. For example, "+1 to attack" is offered only if
+    `fits("attack")` is true.
 
-    `field` is the key in the screen's state under which the selection is kept. Give each roll on a
-    screen a different `field`, or the rolls will share one selection.
+    The selected modifiers are stored in the screen's `state[field]`. Give each roll on a screen a
+    different `field`, or the rolls will share one selection.
     """
 
     def __init__(

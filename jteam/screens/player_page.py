@@ -13,9 +13,9 @@ from jteam.typing_compat import Sequence
 
 
 class PlayerPage(Screen):
-    """The base class of a player's own screen, which asks who they are and then shows their sheet.
+    """The base class of a screen that asks a player who they are, then shows their sheet.
 
-    The state's `open` holds the id of that sheet.
+    The id of the sheet that the player chose is kept in `self.state["open"]`.
     """
 
     collection: mergeable_parts.Collection = "characters"

@@ -46,10 +46,12 @@ class Screen(PlayWidget):
         self._refused_field = field_of(error)
 
     def do_print(self, which: str) -> None:
-        """Prepare the printable version of this screen, and ask the browser to print it.
+        """Draw the printable version of this screen, and ask the browser to print it.
 
-        It is drawn only on request, because it is slow. If `which` is "as_is", the browser is
-        already printing, and is not asked again.
+        That version is slow to draw, so it is drawn only when the reader prints.
+
+        `which` is the value of the print button that was tapped, or "as_is" if the reader used the
+        browser's own Print command. In that case the browser is not asked to print again.
         """
         self._to_print = self.print_view(which)
         self.context.reply["print"] = which != "as_is"

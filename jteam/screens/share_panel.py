@@ -67,9 +67,10 @@ def for_sheet(
 ) -> Html:
     """Draw a QR code and buttons for sharing one character sheet as a link.
 
-    `subject` identifies the sheet, as in "crew/ID". The sheet's notes may hold the referee's
-    secrets, so they are left out until the reader ticks a box for this sheet. The widget must
-    declare that box's field, `with_notes`.
+    `subject` identifies the sheet, as in "crew/ID".
+
+    The sheet's notes may hold the referee's secrets, so they are shared only if the reader ticks a
+    checkbox. `widget` must declare a field called `with_notes` for that checkbox.
     """
     widget.keep_for(subject, "with_notes")
     sheet = mergeable_parts.units_of(widget.campaign, subject)

@@ -20,11 +20,14 @@ _UNDOING_A_MOVE = (
 class SheetActions(PlayComponent):
     """The buttons that share, move, duplicate and delete a character sheet.
 
+    A single `SheetActions` handles the buttons for all of a game's sheets.
+
     Args:
         collection: The part of the campaign that holds the sheets, such as "crew".
-        sheets: Every sheet in that collection, by id. One instance serves them all.
-        duplicate: The game's command to copy a sheet, given its id and a seed for the new id.
-        delete: The game's command to delete a sheet, given its id.
+        sheets: Every sheet in that collection, by id.
+        duplicate: The function that copies a sheet. It takes the campaign, the sheet's id, and a
+            seed from which to make the copy's id.
+        delete: The function that deletes a sheet. It takes the campaign and the sheet's id.
     """
 
     fields = {send_to_campaign_picker.FIELD: ID, "with_notes": share_panel.WITH_NOTES}

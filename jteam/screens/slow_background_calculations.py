@@ -36,9 +36,10 @@ class SlowPart:
         self.shown = work.results()
 
     def view(self, style: str, comes_first: bool = False) -> Html:
-        """Draw the element with the results so far, and queue its calculation if unfinished.
+        """Draw the results so far, and queue the calculation to continue if it is unfinished.
 
-        `style` is the element's CSS class. `comes_first` puts it at the front of the queue.
+        `style` is the CSS class of the HTML element. If `comes_first` is true, the calculation goes
+        to the front of the queue.
         """
         is_busy = not self.work.is_done()
         if is_busy:

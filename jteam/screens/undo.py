@@ -42,8 +42,8 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 def _put_back_inputs(context: PlayContext, step: Step) -> str:
     """Put back what was entered in a form, as part of an undo or a redo.
 
-    If the form is on another page's play screen, update that screen's saved inputs and return the
-    screen's name. Otherwise return "".
+    The form may be on a play screen that the reader has since left. In that case, change the inputs
+    that are saved for that screen, and return the screen's name. Otherwise return "".
     """
     page, widget = step["place"]
     if page == context.page:

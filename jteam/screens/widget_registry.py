@@ -64,8 +64,8 @@ def create(name: str, state: dict[str, str], context: PlayContext, catalogue: Ca
 def _add_on(form: Form, module: str) -> AddOn:
     """Return the object that connects a calculator's form to the open campaign.
 
-    Each game has its own kind. `module`, where the calculator is declared, tells which game it is
-    from.
+    `module` is the name of the module that declares the calculator. The name shows which game the
+    calculator belongs to, and so which class to use.
     """
     if module.startswith("jteam.janus."):
         from jteam.screens.calculators.janus import save_results_to_sheet

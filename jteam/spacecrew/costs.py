@@ -34,9 +34,10 @@ def lifestyle(level: int, npcs: bool = False) -> Working:
 
 
 class Downtime(Value):
-    """What healing costs: the `credit` in all, and the time that it takes.
+    """The money and the time that it takes to heal a crew member.
 
-    The times are `days` for harm, `hours` for stress, and `service_days` for jaded.
+    `credit` is the total price. Healing harm takes `days`, and healing stress takes `hours`.
+    Healing jadedness takes `service_days`, which are days spent working for others.
     """
 
     def __init__(self, price: Working, days: int, hours: int, service_days: int) -> None:

@@ -67,15 +67,13 @@ class Outcome(Value):
 class Move(Value):
     """A kind of roll in Space Crew, such as "Take a risk", with what each result means.
 
-    A *ruling* is this site's decision on a point that the game's rules leave unclear. Players can
-    change some rulings in their settings.
-
     Args:
         when: The text that says when to roll the move.
-        stat: What is added to the dice: a stat, "crew size" or "no stat". If a ruling lets players
-            choose the stat, give the ruling's name instead, such as "docking_stat".
+        stat: What is added to the dice: a stat, "crew size" or "no stat". If players can choose the
+            stat in their settings, give that setting's name, such as "docking_stat".
         outcomes: The results for totals of 10+, 7–9 and 6 or less.
-        rulings: The names of any other rulings that affect the move.
+        rulings: The names of the rulings (our readings of unclear rules) that affect the move.
+            Leave out any setting that is named in `stat`.
         track: "harm", "stress" or "jaded", if a character must roll this move when that track gets
             too high. The game calls these Suffering moves.
         answers_damage: Whether damage to the ship forces this roll.

@@ -14,13 +14,13 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 
 
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
-    """Return the change that takes a campaign back to the saved snapshot `key`.
+    """Begin taking a campaign back to the saved snapshot `key`, and return the change.
 
-    Return None if nothing would change. Otherwise the caller must pass the result to
-    `transaction.add`. That completes the restore, which this function begins by setting fields on
-    `transaction`.
+    To finish the restore, pass the change to `transaction.add`. Do not discard it, because this
+    function has already altered `transaction`. If there is nothing to restore, the result is None
+    and `transaction` is untouched.
 
-    The campaign keeps its present name, unless the campaign is read-only.
+    The campaign keeps its present name. A read-only campaign takes the snapshot's name instead.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)

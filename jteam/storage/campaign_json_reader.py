@@ -53,11 +53,13 @@ class Parsed(TypedDict):
 
 
 class FirstReleaseData(TypedDict):
-    """The half-filled forms and backup status that the site's first release left behind.
+    """Data that the site's first release left in the browser's local storage.
 
-    That release also left a campaign and its log in local storage. They are not included here,
-    because JavaScript copies them to temporary storage keys for Python to read. `mark` is a hash of
-    that campaign and log, which stops them from being imported twice.
+    `screens` holds half-filled forms, and `backup` holds the backup status.
+
+    The old campaign and its log arrive separately: JavaScript copies them to temporary storage keys
+    for Python to read. `mark` is a hash of the campaign and log, and is used to avoid importing
+    them twice.
     """
 
     mark: str

@@ -50,7 +50,7 @@ def read(storage: KeyValueStore, campaign_id: str) -> Summary:
 
 
 def write(storage: KeyValueStore, campaign_id: str, summary: Summary) -> None:
-    """Store a campaign's summary in the index."""
+    """Store a campaign's summary: its name, last time of play, backup status and so on."""
     storage.put("index/about/" + campaign_id, summary)
 
 

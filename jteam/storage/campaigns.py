@@ -24,8 +24,9 @@ def create(
 ) -> OpenCampaign:
     """Store `copy` as a new campaign on this device, and return the new campaign.
 
-    To copy another campaign's log too, pass `log_prefix_of(its_id)` as `log`. `screen` names the
-    play screen on which the reader would prefer to resume the campaign.
+    `log` is the storage prefix of a log to copy into the new campaign, as returned by
+    `log_prefix_of`. `screen` is the play screen on which to resume the campaign, such as "fight".
+    Another screen is used if that screen does not suit the campaign.
     """
     index.check_room()
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
@@ -43,8 +44,8 @@ def store_as_separate(
     Every character sheet in the copy gets a new id.
 
     Args:
-        log: The prefix of the storage keys of the log entries to copy.
-        key: The name for the new save, which is stored at `created.prefix + "save/" + key`.
+        log: Where the log is stored. Each entry whose storage key starts with this is copied.
+        key: The last part of the storage key under which the new campaign's data is saved.
     """
     found = created.storage.read(log)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)
@@ -60,10 +61,12 @@ def store_as_separate(
 def create_separate(
     index: CampaignIndex, campaign: Campaign, log: str, action: ActionContext
 ) -> OpenCampaign:
-    """Store `campaign` as a new, unrelated campaign, and return it opened.
+    """Store a copy of `campaign` as a new, unrelated campaign, and return the copy opened.
 
-    The campaign and its character sheets all get new ids, so that importing a link or a backup
-    never confuses it with the original. `log` is the storage prefix of the log entries to copy.
+    The copy and its character sheets all get new ids. This stops a later import from mistaking the
+    copy for the original.
+
+    The campaign's log is copied too, from the storage keys that start with `log`.
     """
     index.check_room()
     created = index.blank(action)
@@ -137,12 +140,13 @@ def send_rules(
 def send_sheet(
     source: OpenCampaign, subject: str, target: OpenCampaign, action: ActionContext, moves: bool
 ) -> None:
-    """Add a character sheet from the campaign `source` to the campaign `target`, and save it.
+    """Add a character sheet from the campaign `source` to `target`, and save `target`.
 
-    `subject` identifies the sheet, as in "crew/ID". Nothing is removed from `source`.
+    `subject` identifies the sheet, as in "crew/ID".
 
-    Pass `moves=True` for a move, or False for a copy. A copy gets a new id. A moved sheet stays the
-    same character, so it keeps its id unless `target` already has that id.
+    If `moves` is false, the sheet is a copy and gets a new id. If `moves` is true, the character is
+    changing campaigns, so the sheet keeps its id unless `target` already uses that id. In neither
+    case is anything removed from `source`.
     """
     _check_can_change(target)
     transaction = Transaction(target)

@@ -102,9 +102,10 @@ class KeyValueStore:
         return self._answers[query]
 
     def clear_cache(self) -> None:
-        """Let the values that were read with `cache=True` be forgotten.
+        """Stop keeping the values that were read with `cache=True`.
 
-        They stay in memory until the current tap or keystroke has been handled.
+        The values are not dropped at once. They can still be read until the current tap or
+        keystroke has been handled.
         """
         self._cached_queries = set()
 
@@ -146,12 +147,13 @@ class KeyValueStore:
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Empty the queue of writes, and return it as pieces of JSON for the page's JavaScript.
+        """Empty the queue of writes, and return the writes as JSON for the page's JavaScript.
 
-        The pieces go inside a larger JSON object, so the first piece starts with a comma.
+        The result is a list of strings. Joined, they look like `,"writes":{"a":1}`, ready to go
+        before the closing brace of a JSON object.
 
-        `event_is_over` says that the current tap or keystroke has been fully handled. Fetched
-        values are then forgotten, unless they were read with `cache=True`.
+        If `event_is_over`, also forget the values fetched from storage for this tap or keystroke.
+        Values that were read with `cache=True` are kept.
         """
         if event_is_over:
             self._answers = {

@@ -140,9 +140,11 @@ class OpenCampaign:
         self.stale = False
 
     def _read(self, parsed: Parsed) -> CampaignCopy:
-        """Return the campaign in one stored JSON save.
+        """Return the campaign that a stored JSON save holds.
 
-        If the save is damaged or is from a newer release, set `condition` and `problem` to say so.
+        If the save is from a newer release, return the part that can be read. If the save is
+        damaged, return the campaign that is already loaded. In both cases, record what is wrong in
+        `self.condition` and `self.problem`.
         """
         try:
             copy = campaign_json_reader.read(parsed)
@@ -241,7 +243,7 @@ class OpenCampaign:
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:
         """Store `copy`, such as an imported backup, as the first save of this campaign.
 
-        `key` names the save, which is stored at `self.prefix + "save/" + key`.
+        `key` is a name for the save, and becomes the last part of its key in the browser's storage.
         """
         summary = self.summary | {"device": self.author(action).device, "when": action.when}
         summary |= {"born": summary["born"] or action.now, "played": action.now}

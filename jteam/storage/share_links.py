@@ -17,11 +17,12 @@ class LinkDocument:
     """The JSON that a shared link carries, in a full and a shorter version.
 
     Args:
-        whole: The full JSON. JavaScript drops its oldest log entries until the link fits in a chat
-            message.
-        brief: The JSON without the sheet's notes. The QR code uses it if `whole` does not fit.
-        needed: How many log entries are from the latest evening of play. The reader is warned if
-            any of those are dropped.
+        whole: The full JSON. The page's JavaScript drops the oldest log entries from it until the
+            link fits in a chat message.
+        brief: The JSON without the notes on the character sheet. The link's QR code uses this
+            version if `whole` does not fit.
+        needed: The number of log entries that the link should keep, to cover the latest evening of
+            play. The reader is warned if fewer fit.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:

@@ -30,9 +30,9 @@ class ActionContext:
         self._ids: dict[str, str] = {}
 
     def new_id(self, purpose: str) -> str:
-        """Return a random id, made from this action's seed and a label such as "save".
+        """Return a random id that stays the same throughout the current tap or keystroke.
 
-        Asking again with the same label, `purpose`, during the same action gives the same id.
+        `purpose` is a label for the id, such as "save". Each label gets a different id.
         """
         if purpose not in self._ids:
             self._ids[purpose] = id_from(f"{purpose} {self.seed}")

@@ -15,9 +15,10 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` is a snapshot of the campaign and its undo history from before the action. A run of
-    keystrokes in one field counts as a single action, so they all share the snapshot from before
-    the first keystroke.
+    `start` is a snapshot of the campaign and its undo history from before the action.
+
+    Typing in one field counts as a single action. Each keystroke has its own transaction, but every
+    keystroke is given the same `start`.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
@@ -50,9 +51,11 @@ class Transaction:
     def undo_or_redo(
         self, history: History, step: Step, campaign: Campaign, action: ActionContext
     ) -> None:
-        """Prepare the transaction to store an Undo or a Redo of the earlier action `step`.
+        """Prepare the transaction to save an Undo or a Redo.
 
-        Pass `history` and `campaign` as they will be afterwards.
+        The first three arguments come from `History.travel`. `step` holds the changes to apply,
+        which are already reversed for an Undo. `history` and `campaign` are the undo history and
+        the campaign after those changes.
         """
         self.history = history
         self.log_change = step["log"]
@@ -67,9 +70,12 @@ class Transaction:
             )
 
     def commit(self, action: ActionContext, place: Sequence[str] = ("", ""), tab: str = "") -> None:
-        """Save the campaign, log the action and add it to the undo history, or raise `ValueError`.
+        """Save the campaign, log the action and add it to the undo history.
 
-        `place` is the page and the widget where the action was made.
+        `place` is the (page, widget) where the reader acted, and `tab` is the browser tab's id.
+        Both are stored in the undo history.
+
+        Raise `ValueError` if the changed campaign is invalid, too large or read-only.
         """
         opened = self.open_campaign
         start = self.start

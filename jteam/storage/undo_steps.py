@@ -31,7 +31,11 @@ def _storage_name_in(key: str) -> str:
 
 
 def _details_are_unread(step: Step) -> bool:
-    """Return whether an undoable action's list of changes has yet to be loaded from storage."""
+    """Whether only the summary of this undo step has been loaded, and not its changes.
+
+    The changes can be large, so they are stored separately. They are loaded only when the step is
+    undone or redone.
+    """
     return bool(step.get("apart"))
 
 
@@ -158,11 +162,13 @@ class UndoSteps:
         self.history = history
 
     def _surplus_keys(self) -> list[str]:
-        """Return the storage keys of old undo steps that can be deleted to save space.
+        """Return the storage keys of the undo and redo steps to delete, to save space.
 
-        A step can be deleted only if it changed nothing but form inputs, and cannot be undone or
-        redone from this page. `_OUT_OF_REACH_KEPT` says how many such steps to keep. Redo steps are
-        deleted first, and then the oldest undo steps.
+        A step is one undoable action. It is surplus if it only changed a form's inputs, and cannot
+        be undone or redone from the current page.
+
+        A few surplus steps (`_OUT_OF_REACH_KEPT`) are spared. Redo steps are deleted first, and
+        then the oldest undo steps.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

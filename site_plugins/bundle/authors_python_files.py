@@ -1,7 +1,11 @@
-"""Works out which of the project's Python files, and which `jteam` bundles, the browser needs.
+"""Works out which Python code a site must send to the browser.
 
-The browser gets each calculator's module, including those generated for `roll` blocks. It also gets
-the project's modules that those import. No other Python file of the project is ever shipped.
+The browser gets each calculator's module, including the modules generated for `roll` blocks. It
+also gets any of the author's own modules that the calculators import. The author's other Python
+files are never sent.
+
+Code from `jteam` itself is sent in *bundles*. A bundle is a group of modules that is downloaded as
+one file.
 """
 
 import ast

@@ -87,7 +87,10 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
 
 
 def _remove_unused_theme_files(folder: Path) -> None:
-    """Delete Material's script, and the stylesheets that ours replaces."""
+    """Delete the theme files that the built site does not use.
+
+    Most are scripts and stylesheets from the Material for MkDocs theme, which our own replace.
+    """
     for name in _UNUSED_THEME_FOLDERS:
         shutil.rmtree(folder / name, ignore_errors=True)
     for file in [file for pattern in _UNUSED_THEME_FILES for file in folder.glob(pattern)]:
@@ -102,7 +105,7 @@ def _unused_packages(site: Site) -> tuple[str, ...]:
 
 
 def _stylesheet(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
-    """Return the site's one stylesheet, after writing the heading fonts that it names."""
+    """Return the CSS for the whole site, and write any heading font files that it uses."""
     files = [*(file for game in site.games for file in game.stylesheets), *site.add_on.stylesheets]
     if not site.project.has_book_theme:
         return styles.build_for_another_theme([styles.MATERIAL_SITE_STYLESHEET, *files])

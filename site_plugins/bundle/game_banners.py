@@ -1,6 +1,9 @@
-"""Gives each game's pages that game's header and link-preview title.
+"""Puts a game's emblem and title in the header of each of its pages.
 
-The theme's templates cannot read a `Game` record, so they draw a general header for us to replace.
+The game's title is also added to the preview that appears when someone shares a link to the page.
+
+This is done by editing the built HTML, because the theme's templates cannot read a `Game` object.
+
 A page belongs to a game if it is in the game's folder, or has `game: NAME` in its front matter.
 """
 

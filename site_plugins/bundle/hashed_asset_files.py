@@ -12,10 +12,12 @@ def digest(*contents: bytes) -> str:
 
 
 class Assets:
-    """Writes files into a built site's assets folder, with a hash of the content in each name.
+    """Writes files into a built site's assets folder, with a content hash in each name.
 
-    The hash lets a browser cache a file for ever. A local `preview` is never cached, so its names
-    have the word "preview" in place of the hash, and an edit changes few files.
+    The hash lets a browser cache a file for ever.
+
+    Pass `preview=True` for a local preview, which is never cached. Names then have the word
+    "preview" in place of the hash. They stay the same after an edit, so fewer files need rewriting.
     """
 
     def __init__(self, site: Path, preview: bool = False) -> None:
@@ -32,9 +34,10 @@ class Assets:
         return self._write(f"{FOLDER}/{stem}.{self._hash_of(data)}.{suffix}", data)
 
     def folder(self, name: str, files: dict[str, bytes]) -> str:
-        """Write `files` into one folder, and return its path from the site's root, ending in "/".
+        """Write `files` into one folder, and return the folder's path from the site's root.
 
-        The hash goes in the folder's name, so the files can still refer to each other by name.
+        The path looks like "assets/jteam/NAME.HASH/", where HASH is a hash of the files' contents.
+        The files keep their own names, so that they can still refer to each other.
         """
         path = f"{FOLDER}/{name}.{self._hash_of(*(files[key] for key in sorted(files)))}/"
         for file_name, data in files.items():

@@ -59,11 +59,13 @@ def call_with_each(
 
 
 def _import_checks(module: OwnModule) -> Iterator[tuple[str, str]]:
-    """Yield (statement, "file:line") pairs that test whether a module's imports work.
+    """Yield Python statements that test a module's imports, each with its "file:line".
 
-    There is a statement for each import, and for each attribute that is read from an imported
-    module, such as "import math; math.comb". This checks code that a calculator's example would
-    never run. Anything in a `try` is left out, as the author has allowed for its failure.
+    Every import gets a statement. So does every use of an imported module's attribute: `math.comb`
+    gives "import math; math.comb". These statements catch names that MicroPython lacks, even in
+    code that the build never runs.
+
+    Code inside a `try` is skipped, because the author has already allowed for it to fail.
     """
     attempts = [node for node in ast.walk(module.tree) if isinstance(node, ast.Try)]
     guarded = {node for attempt in attempts for node in ast.walk(attempt)}

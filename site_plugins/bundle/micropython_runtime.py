@@ -36,7 +36,7 @@ def add(assets: Assets, with_editor: bool) -> Runtime:
     """
     source = npm.modules() / MICROPYTHON_PACKAGE
     interpreter = {
-        "micropython.js": _without_assertion(source / "micropython.mjs").encode(),
+        "micropython.js": _loader_without_debug_check(source / "micropython.mjs").encode(),
         "micropython.wasm": (source / "micropython.wasm").read_bytes(),
     }
     micropython = assets.folder("micropython", interpreter)
@@ -67,8 +67,11 @@ def _patched(file: Path, pattern: re.Pattern[str], replacement: str) -> str:
 
 
 @functools.cache
-def _without_assertion(loader: Path) -> str:
-    """Return MicroPython's loader without a debugging assertion that runs on every Python call."""
+def _loader_without_debug_check(loader: Path) -> str:
+    """Return the JavaScript that loads MicroPython, minified and without a debug check.
+
+    The check is an assertion that would otherwise run on every Python call.
+    """
     source = _patched(loader, _TABLE_ASSERTION, "")
     return npm.run("esbuild", "--minify", "--format=esm", stdin=source)
 

@@ -34,10 +34,14 @@ def _stamp(page: Path) -> str:
 
 
 def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dict[str, object]:
-    """Prepare the site for offline use, and return the service worker's list of files to cache.
+    """Prepare the site for offline use, and return the list of files for browsers to cache.
 
-    Each file is listed with a hash. Each page also has its hash written into its HTML. The
-    `on_demand` paths get a list of their own, as they are not downloaded in advance.
+    The list is for the service worker, the script that serves the site offline. Each file to
+    download in advance has a hash, so the worker can reject a copy from a different build. A page's
+    hash is also written into that page's HTML file.
+
+    `on_demand` has the paths of large files that are downloaded only when needed. These paths are
+    listed separately, without hashes.
     """
     files: dict[str, dict[str, str]] = {}
     page_paths = {page.path for page in pages}

@@ -159,10 +159,10 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return the extra modules that `module` needs on a page with a campaign open.
+    """Return `module` and its imports, without those that all campaign pages share.
 
-    The list has `module` and all that it imports, except the modules that such pages share
-    (`play_imports()`). Each module comes after everything that it imports.
+    `play_imports()` lists the shared modules. In the result, each module comes after everything
+    that it imports.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

@@ -24,9 +24,10 @@ _LABEL_CLASSES = {"kind", "try"}
 
 @dataclass
 class Note:
-    """The search entry for a comment on a rule, such as a correction or a house rule.
+    """The search entry for a note beside a rule, such as a correction or a house rule.
 
-    `title` says what the players should do. `names` has other words that should find the note.
+    `title` is the note's title, as plain text. `names` lists extra search words that should find
+    the note.
     """
 
     title: str = ""
@@ -35,7 +36,9 @@ class Note:
 
 @dataclass
 class Section:
-    """One entry in the search index: a main heading of a page, and everything up to the next.
+    """One entry in the search index: a main heading, and the text beneath it.
+
+    Only `<h1>` and `<h2>` headings start a section.
 
     Args:
         address: The page's path from the site's root, and the heading's anchor.
@@ -45,11 +48,13 @@ class Section:
         screen: Whether the section holds a play screen.
         title: The heading.
         names: Other keywords that should find the section.
-        notes: The comments on its rules, such as corrections, by name.
-        rule: The text of its rule boxes.
-        text: Its other prose.
-        cells: The text of its tables, kept apart as it makes a poor excerpt in a search result.
-        asides: Its examples and the reasons for its notes, which are never used as an excerpt.
+        notes: Comments on the section's rules, such as corrections, keyed by each comment's name.
+        rule: The text of the boxes that state the rules.
+        text: The rest of the section's prose.
+        cells: The text of the tables. It is kept separate because a table makes a poor excerpt in
+            a search result.
+        asides: The text of worked examples, and of the explanations that go with `notes`. A search
+            result never uses this text as its excerpt.
     """
 
     address: str

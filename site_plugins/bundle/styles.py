@@ -60,11 +60,11 @@ def _run(settings: dict[str, str], stylesheets: Sequence[Path]) -> str:
 
 
 @functools.lru_cache(maxsize=2)
-def _run_cached(job: str, times_of_edits: tuple[int, ...]) -> str:
-    """Run `stylesheet.cjs` with the JSON settings in `job`, and return the CSS that it builds.
+def _run_cached(job: str, modification_times: tuple[int, ...]) -> str:
+    """Run `stylesheet.cjs` with the JSON settings in `job`, and return the CSS it builds.
 
-    The result is cached. `times_of_edits`, the CSS files' modification times, is only part of the
-    cache key, so that editing a file causes a new run.
+    `modification_times` looks unused, but it is part of the cache key. Editing a CSS file changes
+    that key, so the CSS is built again.
     """
     return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=job)
 

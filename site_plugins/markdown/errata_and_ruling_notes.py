@@ -1,6 +1,7 @@
-"""Lays out the notes that comment on a rule: corrections, rulings, gaps and house rules.
+"""Lays out the notes on a rule: corrections, rulings, missing rules and house rules.
 
-A note can be shown collapsed beside its rule, as only a title, or in full in a list of such notes.
+A note has a title and an explanation. Depending on the layout, the explanation is shown in full,
+hidden until the reader taps, or left out.
 """
 
 import itertools
@@ -21,17 +22,17 @@ _COUNTED_AS = {"erratum": "correction", "ruling": "ruling", "gap": "gap"}
 
 @dataclass
 class Note:
-    """A comment shown beside a rule, such as a correction or a decision about how to read it.
+    """A comment shown beside a rule, such as a correction or a ruling.
 
     Args:
         kind: "erratum", "ruling", "gap" (something that the rules leave out) or "house".
-        name: The note's anchor on the page that lists all of a game's notes.
+        name: The note's HTML id on the page that lists all of a game's notes.
         title: What the players should do, as Markdown with each `{{expression}}` filled in.
         body: The reason, also as filled-in Markdown.
-        plain_title: A plain-text title for search results, which no player's choice can change.
-        question: What players are asked, if they may choose another reading.
+        plain_title: The title in search results, as plain text. It is the same for all players.
+        question: What players are asked, if they may choose how to read the rule.
         anchor: The note's HTML id beside its rule, or "" if links to the note lead elsewhere.
-        switch: The HTML of the control for choosing another reading, if players may choose.
+        switch: The HTML of the buttons that answer `question`, if there are any.
         below: Any further HTML to show beneath the note, even while its reason is collapsed.
     """
 

@@ -40,11 +40,11 @@ def _meaning(written: str, pages: SourcePages) -> Meaning:
 
 
 def entries(pages: SourcePages, game: Game, fill: Callable[[str], str]) -> dict[str, Meaning]:
-    """Return a game's definitions from glossary.md.
+    """Return a game's definitions from glossary.md, as {word: meaning}.
 
-    On a site with several games, only the section whose id is the game's name is read. Each key is
-    a word, or several words separated by commas that share a definition. `fill` replaces each
-    `{{expression}}` in the text.
+    Words that share a definition share a key, such as "foe, opponent". On a site with several
+    games, only the section whose id is the game's name is read. `fill` is a function that fills in
+    each `{{expression}}` in the text.
     """
     page = pages.quote("glossary.md")
     if not page:

@@ -52,9 +52,10 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
 
 
 class _Decimal(float):
-    """Marks a float as one of the site's constants, which a page may show without rounding.
+    """A float from the site's constants, which a page may print exactly as it is.
 
-    A page must round any other float, such as a calculated result, in order to show it.
+    Printing an ordinary float on a page raises an error, so that authors have to round calculated
+    results.
     """
 
     def briefly(self) -> str:

@@ -19,8 +19,12 @@ _MOST_PAGES_CACHED = 5000
 
 
 @functools.lru_cache(_MOST_PAGES_CACHED)
-def _parsed(text: str, file_name: str) -> tuple[list[Line], str]:
-    """Return (a page's lines after its front matter, the front matter's `game` value as text)."""
+def _lines_and_game(text: str, file_name: str) -> tuple[list[Line], str]:
+    """Return a page's lines of Markdown, and the game that the page says it belongs to.
+
+    The game is read from the front matter, the block of settings at the top of the page. It is the
+    string "None" if no game is named. The front matter is left out of the lines.
+    """
     markdown, front_matter = meta.get_data(text)
     first_number = text.count("\n") - markdown.count("\n") + 1
     return source_lines.numbered(markdown, file_name, first_number), str(front_matter.get("game"))
@@ -42,7 +46,7 @@ class Source:
     ) -> None:
         self.path = path
         self.address = address
-        self.lines, named_game = _parsed(text, file_name)
+        self.lines, named_game = _lines_and_game(text, file_name)
         self._has_blocks = "///" in text
         self.game_of_folder = next((game for game in games if path.startswith(game.home)), None)
         self.game = next((game for game in games if game.name == named_game), self.game_of_folder)

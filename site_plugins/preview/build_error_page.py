@@ -1,4 +1,4 @@
-"""Catches the mistake that stops a preview's build, and shows it in place of every page."""
+"""When the local preview fails to build, shows the error in place of every page."""
 
 import logging
 import re
@@ -32,8 +32,11 @@ class _Collector(logging.Handler):
         self.records.append(record)
 
 
-def _with_place(message: str, root: Path) -> str:
-    """Put a file and line before one of MkDocs' own messages, if they can be worked out."""
+def _with_file_and_line(message: str, root: Path) -> str:
+    """Return an MkDocs error message with "FILE:LINE: " in front, to say where to look.
+
+    This works for YAML errors and broken links. Other messages are returned unchanged.
+    """
     if places := _YAML_LINE.findall(message):
         file, line = places[-1]
         return f"{Path(file).name}:{line}: {message}"
@@ -57,7 +60,7 @@ def run_and_report(build: Callable[[], None], root: Path) -> str:
         # MkDocs logs the cause last, after a line that names only the page. In strict mode, the
         # causes are its warnings.
         messages = [record.getMessage() for record in errors[-1:] or collector.records]
-        return "\n".join(_with_place(message, root) for message in messages or [str(error)])
+        return "\n".join(_with_file_and_line(message, root) for message in messages or [str(error)])
     except Exception:
         return traceback.format_exc()
     finally:

@@ -36,14 +36,13 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
     """Group the throws of a "keep the highest dice" roll by the lowest die that is kept.
 
-    Each group is (face, above, ways):
-        face: The number on the lowest kept die.
-        above: How many dice show more than `face`.
-        ways: How many throws are in the group, ignoring which numbers those higher dice show. The
-            caller must multiply this by the ways that the higher dice can fall.
+    Each group is a tuple (face, above, ways). `face` is the number on the lowest kept die, and
+    `above` is how many dice show more than that. `ways` counts the group's throws as if all numbers
+    above `face` were the same. The caller must multiply `ways` by the number of ways that the
+    higher dice can fall.
 
-    For example, rolling 2d6 and keeping both has the group (4, 1, 2). One die shows 4 and the other
-    is higher, which can happen in two orders.
+    For example, rolling 2d6 and keeping both has the group (4, 1, 2). Its two ways are "4, higher"
+    and "higher, 4". Since "higher" can be 5 or 6, the group stands for four throws.
     """
     groups = []
     for above in range(kept):

@@ -16,10 +16,10 @@ _ROLL_BUTTON = ("Roll", "dice/roll")
 
 
 def _phrases_for(field: str, label: str) -> Phrases:
-    """Return the phrases with which a search query can set the field "modifier" or "pool".
+    """Return the phrases that a search query can use to set one input of a roll.
 
-    The pool is the number of dice. The field's `label` works as a name for it, so "cool 2" sets a
-    modifier that is labelled "Cool".
+    `field` is "modifier", or "pool" for the number of dice. A query can also call the input by its
+    `label`. For example, if the modifier is labelled "Cool", then "cool 2" sets it to 2.
     """
     name = " ".join([token.text for token in line_tokenizer.split(label) if token.kind == "word"])
     if field == "pool":
@@ -54,11 +54,14 @@ def _phrases_for_rolled_dice(dice: DiceExpression, inputs: Mapping[str, str]) ->
 def questions_about(
     title: str, asked_by: str, dice: DiceExpression, inputs: Mapping[str, str]
 ) -> list[Question]:
-    """Return the search questions that a roll on a table of outcomes can answer.
+    """Return the search questions that a `roll` block in a page can answer.
 
     A reader can ask for the outcome of dice that they have rolled, or for the odds and a Roll
-    button. `asked_by` has the phrases that name the roll. `inputs` maps the fields "modifier" and
-    "pool" (the number of dice) to their labels, if the roll has those fields.
+    button.
+
+    `asked_by` lists the names that a query can use for the roll, such as "sneak, sneak past".
+    `inputs` gives the label of each input that the roll has, such as {"modifier": "Cool"}. The only
+    other possible input is "pool", the number of dice.
     """
     shown = as_plain_text(title)
     asked = {field: _phrases_for(field, label) for field, label in inputs.items()}

@@ -77,9 +77,10 @@ def _points_per_label(chart: Chart) -> int:
 
 
 def _needs_vertical_names(chart: Chart) -> bool:
-    """Whether the x axis has names that do not fit side by side.
+    """Whether the x axis is labelled with names that do not fit side by side.
 
-    A reader can work out a number that has no label, but not a name, so every name is shown.
+    A crowded axis of numbers can skip some labels, because the reader can work out the missing
+    numbers. Names cannot be worked out, so they are all drawn vertically instead.
     """
     has_names = any(str(x).strip("+-−.%0123456789") for x in chart.xs)
     return has_names and _points_per_label(chart) > 1
@@ -115,9 +116,9 @@ def horizontal_x_labels(chart: Chart) -> Html:
 
 
 def vertical_x_labels(chart: Chart, start: int, stop: int) -> Html:
-    """Draw the x axis's names from index `start` up to `stop`, written vertically.
+    """Draw the x axis labels vertically, if they are names that do not fit side by side.
 
-    Draw nothing if the labels can be written horizontally.
+    Only the labels in `chart.xs[start:stop]` are drawn.
     """
     if not _needs_vertical_names(chart):
         return NOTHING

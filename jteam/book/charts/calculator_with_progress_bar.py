@@ -100,8 +100,8 @@ class ExplorerForm(SlowForm):
 class Explorer(Calculator):
     """Declares a calculator that works through many cases and charts the results.
 
-    Its function returns a `Sweep`, a calculation that runs a little at a time, in place of an
-    `Answer`.
+    An ordinary calculator's function returns a finished `Answer`. This calculator's function must
+    return a `Sweep`, which is a calculation that runs a little at a time.
     """
 
     form_class = ExplorerForm

@@ -31,7 +31,10 @@ class SlowForm(Form):
         return 0
 
     def news(self, answer: Answer) -> str:
-        """Return what a screen reader should say now that the work has changed the answer."""
+        """Return the text that a screen reader should announce for `answer`.
+
+        As the slow calculation goes on, this text is announced each time it changes.
+        """
         return answer.spoken
 
     def changes_input(self, verb: str, arguments: Sequence[str]) -> bool:

@@ -31,7 +31,11 @@ def _framed(legend: Html, panels: list[Html], caption: str) -> Html:
 
 
 def _panel(chart: Chart, start: int, stop: int) -> Html:
-    """Draw the points from `start` up to `stop`, on the scale of the whole chart."""
+    """Draw the part of a chart that covers the x values `chart.xs[start:stop]`.
+
+    A chart with too many labels on its x axis is split into several pictures. Every picture uses
+    the scale of the whole chart.
+    """
     if chart.kind == "heat":
         row_names = _heat_row_names(chart)
         picture = _heat_map(chart, start, stop)
@@ -95,7 +99,7 @@ def _series_legend(chart: Chart) -> Html:
 
 
 def _heat_range(chart: Chart) -> tuple[float, float]:
-    """Return the values that the first and the last shade stand for."""
+    """Return the lowest and highest values on a heat map's colour scale."""
     if chart.chances:
         return 0.0, 1.0
     values = axes.all_values(chart)
@@ -144,7 +148,10 @@ def _heat_caption(chart: Chart) -> str:
 
 
 def _ranking(chart: Chart) -> Html:
-    """Draw a bar for each point, highest value first. A long ranking shows only its top."""
+    """Draw a chart's values as labelled bars, with the highest value first.
+
+    If there are too many values, only the highest few are drawn.
+    """
     _, ys = chart.series[0]
     largest = max([abs(y) for y in ys])
     # The index breaks ties, because MicroPython's sort is not stable.

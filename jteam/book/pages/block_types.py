@@ -85,7 +85,10 @@ class Page(Protocol):
         """Return these lines of Markdown with each `{{ value }}` placeholder filled in."""
 
     def html(self, finished: Content) -> Lines:
-        """Return placeholder lines of Markdown, which become this HTML in the built page."""
+        """Return lines of Markdown that put the HTML `finished` on the page.
+
+        The lines hold a placeholder, which is replaced by the HTML when the page is built.
+        """
 
     def widget(
         self, kind: str, name: str, options: Mapping[str, str] | None = None, dormant: bool = False

@@ -40,9 +40,10 @@ class SiteAddOn:
     def create_widget(
         self, name: str, state: dict[str, str], catalogue: Catalogue
     ) -> Widget | None:
-        """Make the widget `name`, for the build to draw as a first-time reader would see it.
+        """Return the widget called `name`, or None if this add-on does not provide it.
 
-        If this returns None, the build asks the `catalogue` of calculators for the widget instead.
+        The build draws the widget into its page, as a first-time reader would see it. If the result
+        is None, the build looks for a calculator of that name in `catalogue`.
         """
         return None
 

@@ -14,17 +14,18 @@ Text = Callable[[Rulings], str | Html]
 
 
 class _UnsetSwitchError(Exception):
-    """Raised when code reads a rule option that has not been given a setting.
+    """Raised when a page's text depends on a switch whose setting is not yet chosen.
 
-    `_PartialRulings` raises this error, with the option's name as the argument.
+    The error's only argument is the switch's name. `_versions` catches the error, and tries each
+    setting of that switch in turn.
     """
 
 
 class _PartialRulings(Rulings):
-    """Settings for only some of the rule options. Reading any other option is an error.
+    """Rule settings that raise an error when code reads a switch that is not in `chosen`.
 
-    The error, `_UnsetSwitchError`, names the option. This is how `_versions` finds out which
-    options a piece of text depends on.
+    The error, `_UnsetSwitchError`, names the switch. `_versions` catches it to find out which
+    switches a piece of text depends on.
     """
 
     def __init__(self, chosen: Settings) -> None:
@@ -40,18 +41,22 @@ class _PartialRulings(Rulings):
         return _PartialRulings(self._chosen | {name: setting})
 
 
-def _versions(text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
-    """Return (settings, text) for each combination of the rule options that `text` depends on.
+def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
+    """Return every version of a text whose wording depends on the reader's rule options.
 
-    `text` is a function from rule settings to text. The options in `chosen` are already fixed. The
-    version with the default settings comes first.
+    `write_text` is a function that takes the options' settings and returns the text. `chosen` holds
+    the settings that are already decided. Every other option that the function reads is tried with
+    each of its settings.
+
+    The result is a list of (settings, text) pairs. The version with the default settings comes
+    first.
     """
     try:
-        return [(chosen, text(_PartialRulings(chosen)))]
+        return [(chosen, write_text(_PartialRulings(chosen)))]
     except _UnsetSwitchError as unset:
         (name,) = unset.args
         options = [chosen | {name: setting} for setting in SWITCHES[name]]
-        return [version for option in options for version in _versions(text, option)]
+        return [version for option in options for version in _versions(write_text, option)]
 
 
 def following_switches(text: Text, block: bool = False) -> str | Html:

@@ -16,9 +16,10 @@ _STARTS_OF_A_CLAUSE |= {COMMA}
 
 
 def added_up(terms: Sequence[Term]) -> list[Term]:
-    """Replace wording such as "4 coins and took 2 more" with "6 coins", in a query's terms.
+    """Return a search query's words, with two amounts of the same thing added together.
 
-    If the query has no such wording, the terms are unchanged.
+    For example, "4 coins and took 2 more" becomes "6 coins". A query with nothing to add up is
+    returned unchanged.
     """
     numbers = [place for place, term in enumerate(terms) if term.is_number]
     if len(numbers) != 2:

@@ -91,9 +91,10 @@ class Card:
                 form.state.setdefault(field, form.kind(field).blank)
 
     def _example_for(self, field: str) -> "ExampleSheet | None":
-        """Return the sheet of the rulebook's example character, if the query put one in `field`.
+        """Return the sheet of an example character from the rulebook, if the search names one.
 
-        Return None if the query named nobody there, or named one of the reader's saved characters.
+        `field` is the calculator's field for choosing a character. Return None if the search names
+        nobody for that field, or names one of the reader's saved characters.
         """
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
@@ -102,9 +103,10 @@ class Card:
         return None
 
     def _add_house_modifiers(self, field: str) -> None:
-        """Add the modifiers named in the search, such as "Darkness", to the form's `field`.
+        """Add the modifiers that the search names, such as "Darkness", to the default ones.
 
-        The field keeps the modifiers that it would list anyway, such as a character's gear.
+        `field` is the form's field that lists modifiers. Its default list may include, for example,
+        a character's gear.
         """
         named = self.form.state.pop(field, "")
         if named:
@@ -146,7 +148,11 @@ class Card:
         return refusal(form.add_on.check_may_roll) if form.calculator.dice else ""
 
     def more_work(self) -> "Callable[[], bool] | None":
-        """If the answer is unfinished, return the function that does the next slice of it."""
+        """Return a function that continues a slow calculation, or None if no work is left.
+
+        Each call to that function does one short step, and returns whether the card's answer has
+        changed.
+        """
         answer = None if self.problem() else self.form.answer()
         return answer.more_work if answer else None
 
@@ -226,7 +232,11 @@ class Card:
         return {field: text for field, text in self.form.state.items() if before.get(field) != text}
 
     def enter(self, entered: Mapping[str, str]) -> None:
-        """Put back the field values that `press` returned earlier, such as the dice rolled."""
+        """Fill in the card's fields from `entered`, which maps field names to their text.
+
+        Pass the result of an earlier `press` to restore what that tap did, such as the dice it
+        rolled.
+        """
         self.form.state.update(entered)
         self.form.forget_answer()
 

@@ -27,13 +27,15 @@ _unfinished: "dict[str, Callable[[], bool]]" = {}
 class AnswerCards(Widget):
     """The widget that answers a question typed in the search box.
 
-    Each answer is shown on a card. If the box is empty, the widget suggests questions to ask.
+    Each answer is shown on a card. If the box is empty, the widget suggests questions to ask, and
+    loads the calculators in steps so that the first answer is fast.
 
     Its state has these fields:
         query: The text in the search box.
         game: The name of the game whose page the reader is on.
-        entered.FIELD: A calculator input set by a card's button, such as the dice from Roll.
-        prepared: How many loading steps are done. Loading early makes the first answer fast.
+        entered.FIELD: The text that a card's button put in the calculator's input FIELD. For
+            example, the Roll button fills in the dice.
+        prepared: How many of the loading steps are done.
     """
 
     def __init__(
@@ -90,7 +92,11 @@ class AnswerCards(Widget):
         return GameQuestions(sources, self.context, words, label)
 
     def cards(self) -> list[Card]:
-        """Return the query's answer cards, from the first game that can answer it (cached)."""
+        """Return the answers to the search query, each as a box to show in the results.
+
+        The site's games are tried in turn, and the first game that can answer supplies all the
+        answers. The list is cached.
+        """
         if self._cards is None:
             self._cards = self._find_cards()
         return self._cards
@@ -150,9 +156,9 @@ class AnswerCards(Widget):
     def _loading_steps(self) -> list[tuple[GameEntry, str]]:
         """List the steps that get the search box ready for its first query.
 
-        The step (game, calculator name) imports that calculator and parses the phrases that it
-        answers. Each game's last step is (game, ""), which answers a dummy query so that real
-        queries run faster.
+        Each step is a pair (game, calculator name), which tells `_prepare` to load that calculator.
+        Each game's last step has "" as the name. That step runs a dummy query, because a browser
+        runs code slowly the first time.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 

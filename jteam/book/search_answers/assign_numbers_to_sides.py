@@ -1,7 +1,8 @@
-"""Works out which parts of a query are about the person asking, and which about their opponent.
+"""Works out which parts of a search are about the reader, and which about an opponent.
 
-The hints are "vs" and words such as "my" and "his". They are not decisive. An interpretation that
-goes against them is ranked lower, but a phrase such as "defence +1" can outweigh them.
+In "my +2 vs his +1", the clues are "my", "vs" and "his". An interpretation that goes against such
+clues is ranked lower, but is not ruled out. It can still win if the search says what a number is
+for, as in "defence +1".
 """
 
 from jteam.book.search_answers import english_vocabulary
@@ -37,12 +38,11 @@ def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
     )
 
 
-def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of a number that describes the person named just after it.
+def _number_before_person(terms: Sequence[Term], place: int) -> int | None:
+    """Return the index of an earlier number that belongs to the person at `place`, or None.
 
-    `place` is the index in `terms` of the word for that person. Two wordings count: "+2 for me",
-    where the word is "me", and "a +1 guard", where it is "guard". Return None for any other
-    wording.
+    `terms` is the query's words and numbers, and `terms[place]` is a word for a person. Only two
+    wordings count: "+2 for me" and "a +1 guard".
     """
     if place < 2:
         return None
@@ -54,7 +54,10 @@ def _number_claimed_by(terms: Sequence[Term], place: int) -> int | None:
 
 
 def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
-    """Whether this number stands for the other side, as it does in "can I beat a +3"."""
+    """Whether the term at index `place` is a number to beat, as in "can I beat a +3".
+
+    Such a number belongs to the opponent.
+    """
     if place < 2 or not terms[place].is_number:
         return False
     return "beat" in terms[place - 2].forms and terms[place - 1].text in english_vocabulary.ARTICLES
@@ -63,12 +66,13 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
 def word_before(terms: Sequence[Term], place: int) -> int | None:
     """Return the index of the earlier word that labels the number at `place`, or None.
 
-    In "attacker gets 12", the label is "attacker", because filler words such as "gets" are skipped.
-    The result is None if, looking back, we first meet a comma, a number, or a word that says whose
-    number it is, such as "my". It is also None in "a +1 guard", where the label comes after the
-    number.
+    In "attacker gets 12", the label is "attacker". Filler words such as "gets" are skipped.
+
+    The search goes backwards from the number. It gives up at a comma, at another number, or at a
+    word for either side, such as "my" or "his". In "a +1 guard" the label follows the number, so
+    the result is None.
     """
-    if place + 1 < len(terms) and _number_claimed_by(terms, place + 1) == place:
+    if place + 1 < len(terms) and _number_before_person(terms, place + 1) == place:
         return None
     for before in range(place - 1, -1, -1):
         term = terms[before]
@@ -102,7 +106,7 @@ class Sides:
                 cost = _COST_NEXT_TO_A_CLUE
                 has_had_versus = True
             elif named is not None:
-                claimed = _number_claimed_by(terms, place)
+                claimed = _number_before_person(terms, place)
                 if claimed is not None:
                     self._evidence[claimed] = (named, _COST_NEXT_TO_A_CLUE)
                 side = named if claimed is None else None

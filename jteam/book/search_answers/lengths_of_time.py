@@ -36,12 +36,13 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 )
 
 
-def _ends_in_minutes(shape: str, numbers: Sequence[Token]) -> bool:
-    """Whether a time's last number can be minutes, as in "7h30" but not "7h 2 torches".
+def _has_plausible_minutes(shape: str, numbers: Sequence[Token]) -> bool:
+    """Whether a time's minutes are believable, as in "7h30" but not "7h 2 torches".
 
-    `shape` is the pattern of the time, in which N is a number and H is a word for hours. So "7h30"
-    has the shape "N H N". Only shapes that end in unlabelled minutes or use a colon are checked.
-    Every other shape gives True.
+    `shape` is the time's pattern, where N is a number and H is a word for hours: "7h30" is "N H N".
+
+    A number after the hours is in doubt if no word such as "minutes" follows it. A time with no
+    such number always passes.
     """
     if shape in ("N H N", "N : N", "N : N H"):
         minutes = numbers[1].text
@@ -72,7 +73,7 @@ def read(found: Sequence[Token], start: int) -> tuple[str, str, int] | None:
         if shape not in _SHAPES:
             continue
         numbers = [token for token in found[start : start + length] if token.kind == "number"]
-        if _ends_in_minutes(shape, numbers):
+        if _has_plausible_minutes(shape, numbers):
             worths, more = _SHAPES[shape]
             minutes = more + sum([float(n.text) * worth for n, worth in zip(numbers, worths)])
             # Plain hours stay as typed, so that a field can still refuse "7.30" as unclear.

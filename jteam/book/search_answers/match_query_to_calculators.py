@@ -69,11 +69,12 @@ def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
 def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
     """Return a word of a search query, with its spelling corrected if it is a typo.
 
-    The word is compared with `vocabulary`, the words used in the game's questions. It is then
-    compared with `name_words`, the words in saved or example names.
+    A correction is looked for first in `vocabulary`, the words of the questions that the game can
+    answer. It is then looked for in `name_words`, the words in names such as those of saved or
+    example characters.
 
-    A word that resembles nothing in either is marked as unknown. The wildcard `*` in a question's
-    pattern matches such words.
+    A word with no close match is marked as unknown, so that a `*` in a question's pattern can match
+    it.
     """
     if term.is_number or term.is_filler:
         return term
@@ -89,12 +90,14 @@ def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]
 
 
 class GameQuestions:
-    """Answers search queries with one game's calculators, including the players' house rolls.
+    """Answers search queries with one game's calculators.
+
+    The calculators for rolls that the players added as house rules are used too.
 
     Args:
         sources: The game's calculators.
         game_words: The phrases by which a query can name the game.
-        label: The game's title if its cards are to show it, or else "".
+        label: The game's title, to show on each answer. Pass "" to show no title.
     """
 
     def __init__(
@@ -128,7 +131,11 @@ class GameQuestions:
         return cards if len(cards) <= MOST_CARDS else []
 
     def _cards_from_custom_parsers(self, query: str) -> list[Card]:
-        """Return a card for each question whose own `reads` function understands the query."""
+        """Return answer cards from the questions that parse a search query for themselves.
+
+        Such a `Question` has its own parser function, called `reads`. The question gets a card if
+        its parser understands the query.
+        """
         cards = []
         for source in self._sources:
             for question in source.calculator.questions:
@@ -150,10 +157,13 @@ class GameQuestions:
         return filler_phrases.as_filler(add_up_numbers_in_query.added_up(terms))
 
     def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
-        """Clean up a query's terms and find the names in them. Return (terms, mentions of names).
+        """Tidy a search query, as by correcting typos, and find the names in it.
 
-        A query can name saved characters, house rules and the rulebook's example characters. If it
-        names a saved character, it can also name their skills and gear.
+        Return (the query's tidied words and numbers, a `Mention` for each name found).
+
+        A query can name saved characters, house rules and the rulebook's example characters. A
+        saved character's skills and gear are recognised only if the query also names that
+        character.
         """
         saved = self._add_on.saved_names()
         name_words = self._example_words | find_names_in_query.words_in(saved)

@@ -48,9 +48,9 @@ def _has_a_value(phrase: str) -> bool:
 def _with_numbers(phrases: str, is_signed: bool) -> str:
     """Extend search phrases to take a number, so that "luck" matches "3 luck" or "luck 3".
 
-    `phrases` and the result are both comma-separated. A phrase is left alone if it already has a
-    placeholder for a value, such as `#` for a number. `is_signed` says whether the number is a
-    modifier, such as "+3", rather than a count.
+    `phrases` and the result are both comma-separated. A phrase such as "margin #" already says
+    where its value goes, so it is left alone. Pass `is_signed=True` if the number is a modifier,
+    such as "+3", rather than a count.
     """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
@@ -83,10 +83,10 @@ def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str
 
 @cached
 def words_of_one_side(calculator: Calculator, question: Question, side: int) -> set[str]:
-    """Return the search words, such as "defender", that mean only one side of a contest.
+    """Return the search words that refer to just one side of a contest, such as "defender".
 
-    `side` is 0 for the person who is searching, or 1 for their opponent. General words for a
-    contest, such as "vs", are left out.
+    `side` says whose words to return: 0 for the person who is searching, or 1 for their opponent.
+    Words that fit any contest, such as "vs", are left out.
     """
     own: set[str] = set()
     others: set[str] = set()
@@ -98,7 +98,12 @@ def words_of_one_side(calculator: Calculator, question: Question, side: int) -> 
 
 @cached
 def words_of(question: Question) -> set[str]:
-    """Return every word in a question's phrases. This is far quicker than making its patterns."""
+    """Return the words in the phrases that a search query can use to ask this question.
+
+    For example, the phrase "roll|throw dice" adds "roll", "throw" and "dice". Collecting the words
+    is far quicker than compiling the phrases for matching, so it is a cheap way to rule a question
+    out.
+    """
     declared = [question.also] + list(question.asked_by)
     for phrases in question.fields.values():
         declared += [phrases] if isinstance(phrases, str) else list(phrases.values())
@@ -115,10 +120,13 @@ def prepare(calculator: Calculator) -> None:
 
 
 class Match:
-    """A part of a query, `terms[start:end]`, that fits one of a question's phrases.
+    """The part of a search query that matches a phrase, as "margin of 7" does "margin #".
 
-    `numbers` has the text of each number in it. `links` counts the linking words that were skipped
-    to make it fit, such as "of" when "margin of 7" fits the phrase "margin #".
+    Args:
+        start: The index of the first matched word or number in the query.
+        end: The index just after the last.
+        numbers: The matched numbers as text, such as ["7"].
+        links: How many linking words, such as "of", were skipped to make the match.
     """
 
     def __init__(self, start: int, end: int, numbers: list[str], links: int) -> None:
@@ -138,7 +146,7 @@ class Match:
 
 
 class Matcher:
-    """Finds patterns among the terms of one query."""
+    """Finds where phrases occur in one search query."""
 
     def __init__(self, terms: Sequence[Term]) -> None:
         self._terms = terms
@@ -172,7 +180,10 @@ class Matcher:
         return found
 
     def find_any(self, phrases: str) -> list[Match]:
-        """Return every match of any of these phrases."""
+        """Return every place where the search query matches one of these phrases.
+
+        `phrases` has commas between the phrases, as in "sit down, take a break".
+        """
         return [match for pattern in patterns(phrases) for match in self.find(pattern)]
 
     def _match_at(self, start: int, pattern: Pattern) -> Match | None:

@@ -125,7 +125,9 @@ class Reader:
             for cover in self._readings_of_whole_query(question, steps)
             if _has_needed_fields(question, cover[0])
         ]
-        return _cheapest(question, self._with_final_costs(calculator, question, candidates))
+        return _likeliest_readings(
+            question, self._with_final_costs(calculator, question, candidates)
+        )
 
     def _is_a_lone_number(self, match: Match) -> bool:
         return match.end - match.start == 1 and bool(match.numbers)
@@ -133,14 +135,18 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, question_words: list[Match]
     ) -> list[list[Step]]:
-        """Return the possible meanings of the query's words, as one list for each word.
+        """List the possible meanings of each word or phrase in the query.
 
-        A meaning starts at that word, and may cover several words, such as "3 luck". Each meaning
-        is a tuple of (the index of the next word, how unlikely the meaning is, a `Claim`). The
-        `Claim` says which field the words set, and is None if they set no field.
+        Item `i` of the result lists the meanings of the phrases that start at word `i`. Each
+        meaning is a tuple of three things:
 
-        `question_words` are the phrases in the query that show which question is being asked. They
-        need not set a field.
+        - The index of the first word after the phrase.
+        - A cost, which is higher for a less likely meaning.
+        - A `Claim`, such as that "3 luck" sets the field `luck` to 3. This is None if the phrase
+          sets no field.
+
+        `question_words` are the phrases that show which question is being asked. They need not set
+        a field.
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -187,12 +193,13 @@ class Reader:
     def _readings_of_whole_query(
         self, question: Question, steps: list[list[Step]]
     ) -> list[tuple[Claims, int]]:
-        """Return the ways to read the whole query, each as a pair of (claims, cost).
+        """Return the interpretations of a search query that account for all of its words.
 
-        Each claim is a guess that some words set one field. A higher cost means a less likely
-        reading. `steps[i]` lists the ways to read the next few words, starting at word `i`.
+        Each is a (claims, cost) pair. A `Claim` is a guess such as that "3 luck" sets the field
+        `luck` to 3. A higher cost means a less likely interpretation.
 
-        Return [] if there are too many readings to try.
+        `steps[i]` lists the possible meanings of the phrases that start at word `i`. Return [] if
+        there are too many combinations to try.
         """
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
         reached[0][()] = 0
@@ -210,10 +217,14 @@ class Reader:
     def _with_final_costs(
         self, calculator: Calculator, question: Question, candidates: list[tuple[Claims, int]]
     ) -> list[tuple[Claims, int]]:
-        """Score the possible readings of a query, where a higher cost means a less likely reading.
+        """Add penalties to unlikely interpretations of a query, and drop impossible ones.
 
-        A reading costs more if it mixes word orders, as in "2 wits, luck 3". It is dropped if it
-        gives the opponent a number that is plainly the player's, as in "my +2", or the reverse.
+        Each candidate is an (interpretation, cost) pair, and a higher cost means less likely. The
+        cost rises if the query would mix word orders, as in "2 wits, luck 3". It also rises if the
+        opponent would get the number in "my +2".
+
+        A candidate is dropped if it gives a number to one side when the query names the other side.
+        An example is giving the seller the 12 in "buyer gets 12".
         """
         candidates = [(claims, cost + _style_cost(question, claims)) for claims, cost in candidates]
         if not (question.sides and candidates):
@@ -242,12 +253,13 @@ class Reader:
 
 
 def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | None":
-    """Return `claims` with `claim` added, or None if the new claim conflicts with them.
+    """Add one guess about a search query to the earlier guesses, or return None on a clash.
 
-    A claim is a guess that part of a search query sets one of a calculator's fields. Two claims on
-    the same field conflict, unless `question.lists` names it as a field that takes several values.
+    A guess is a `Claim`, such as that "3 luck" sets the calculator's field `luck` to 3. Two guesses
+    for the same field clash, unless that field takes several values (see `question.lists`).
 
-    A repeated word is ignored, so "hard hard" means "hard". A repeated number counts as two claims.
+    A repeated word is ignored, so "hard hard" means "hard". A repeated number, as in "3 3", counts
+    twice.
     """
     for earlier in claims:
         if earlier.field == claim.field:
@@ -259,11 +271,13 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 
 
 def _has_needed_fields(question: Question, claims: Claims) -> bool:
-    """Whether one reading of a search query fills in every field that the question needs.
+    """Whether a search query supplies every input that `question` needs.
 
-    For example, if `question.needs` is "difficulty dice dice", the query must give a difficulty and
-    two values for the dice. A query that gives a character's skill (the field "skill.a") must also
-    name the character ("who.a").
+    `claims` are the inputs that were read from the query. A field that `question.needs` names
+    twice, as in "dice dice", must be given two values.
+
+    A character's details are no use without the character. So a query that sets the field "skill.a"
+    must also set "who.a", if the question has that field.
     """
     unused = [claim.field for claim in claims]
     for field in unused:
@@ -292,9 +306,10 @@ def _style_cost(question: Question, claims: Claims) -> int:
 
 
 def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return where each side's numbers and names are in the query, as (index, side) pairs.
+    """Return where a query about a contest gives each value, and whose value it is.
 
-    The side is 0 for the person who is asking, or 1 for their opponent.
+    Each item is (position, side). The position counts the query's words and numbers from 0. The
+    side is 0 for the person who is asking, or 1 for their opponent.
     """
     return [
         (claim.place, side)
@@ -304,10 +319,12 @@ def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int
     ]
 
 
-def _cheapest(question: Question, candidates: list[tuple[Claims, int]]) -> list[Reading]:
+def _likeliest_readings(question: Question, candidates: list[tuple[Claims, int]]) -> list[Reading]:
     """Return the likeliest interpretations of a search query, without duplicates.
 
-    Each candidate is (its field values, its cost). The lower the cost, the likelier the candidate.
+    Each candidate pairs a guess at the calculator's inputs with a cost, which measures how unlikely
+    the guess is. Only the guesses with the lowest cost are kept.
+
     The result is sorted, so that every Python interpreter gives the same order.
     """
     least = min([cost for _, cost in candidates]) if candidates else 0

@@ -15,15 +15,15 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return search questions for opposed rolls by name, such as "thrudd attacks pee-wee".
+    """Return the `Question`s that match searches such as "thrudd attacks pee-wee".
 
-    A query may name a character for one side of the roll, or for both.
+    These searches ask about a roll between two sides, and name a character for one side or both.
 
     Args:
         sides: The names of the calculator's two sides, such as ("attacker", "defender").
-        fields: For each of the calculator's own fields, the phrases in a query that set it. A
-            field's name must end in the name of its side.
-        is_a_fight: If true, the query need not say which stats a character rolls. The default is
+        fields: Maps each of the calculator's own fields to the search phrases that fill it in. A
+            field's name must end with the name of the side that it belongs to.
+        is_a_fight: If true, a search need not say which stats a character rolls. The default is
             Physical and In Close, as in a knife fight.
 
     The other arguments are passed to `Question`.

@@ -52,14 +52,14 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return which calculator fields take a name, skill or modifier found in a search.
+    """Return the calculator fields to fill when a search names a character, skill or bonus.
 
-    The result maps each field to a placeholder. For example, "@person" matches the name of any
-    saved character.
+    The result maps each field to a placeholder for the words that fill it. For example, "@person"
+    matches the name of any saved character.
 
-    `sheet` names one of the calculator's lists for picking a character. With "a", the character's
-    name goes in the field "who.a", and the skill in "skill.a". `house` is the field for house-rule
-    modifiers.
+    `sheet` is the name of one of the calculator's drop-down lists of characters. `house` is the
+    name of its field for house-rule modifiers. So `of_character("a")` gives {"who.a": "@person",
+    "skill.a": "@skill", "house": "@modifier"}.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

@@ -1,4 +1,8 @@
-"""Is this fight fair? Charts of one character against many opponents, and against one in detail."""
+"""Charts that show whether a one-on-one fight is fair.
+
+They show a character's chance of beating weaker and stronger opponents. For one chosen opponent,
+they also show how long the fight lasts and how badly the winner is hurt.
+"""
 
 from jteam import fields, janus, limits, words
 from jteam.book import answers, controls

@@ -101,11 +101,13 @@ class CallList(Component):
 
 
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
-    """Draw a chart of the best characters, and another comparing Broad with Focused.
+    """Draw a chart of the best characters, and another of the stats Broad and Focused.
 
-    Both charts show the mean modifier over the `roll_count` rolls that the reader chose. `ranked`
-    has a (total, stats as text) pair for each character, best first. Each total is the sum of that
-    character's modifiers, negated so that the best character sorts first.
+    Both charts show the mean modifier over the `roll_count` rolls that the reader chose.
+
+    A character's total is the sum of their modifiers for those rolls. `ranked` has a pair for each
+    character, best first: (negated total, stats as text). The totals are negated so that the best
+    character sorts first.
     """
     means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]
     lines = [line for _, line in ranked]

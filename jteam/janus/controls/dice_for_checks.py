@@ -1,17 +1,15 @@
 """The check calculator's dice, and the referee's choice of what a double six does.
 
-The choice is stored in the field `boxcars`, and lasts for one roll. If the field `pick_used` is
-set, the choice applies to the dice on screen. Otherwise it applies to the next roll.
+The choice lasts for one roll, and is kept in the calculator's state as `boxcars`. The referee may
+choose before or after rolling. `pick_used` is set if the choice belongs to the dice on screen, and
+not to the next roll.
 
-If the referee changes the choice after a double six has been logged, the log entry is corrected.
-Three fields remember that entry:
+Changing the choice after a double six has been logged corrects the log entry. For this, the state
+keeps the entry's id (`logged.id`), its result in words (`logged.title`) and the check's inputs
+(`logged.call`).
 
-- `logged.id` is the entry's id.
-- `logged.title` is the logged result, in words.
-- `logged.call` records the check's inputs, such as its modifier and difficulty.
-
-If those inputs have changed since the roll, the entry is not corrected. The calculator then only
-shows what would have happened.
+The entry is not corrected if an input, such as the difficulty, has changed since the roll. The
+calculator then only shows what would have happened.
 """
 
 from jteam.book import calculator_links, controls
@@ -36,9 +34,8 @@ def _boxcars_are_up(form: Widget) -> bool:
 class CheckPad(BoxcarsPad):
     """The buttons for entering a check's dice.
 
-    The referee chooses what a double six does. The buttons ask for a third die only if the referee
-    has chosen "extra_die". That choice applies to one roll, and is reset when the next roll is
-    entered.
+    After a double six, the buttons ask for a third die only if the referee has chosen that option
+    ("extra_die"). The referee's choice lasts for one roll.
     """
 
     owner: Form
@@ -68,9 +65,10 @@ class CheckPad(BoxcarsPad):
 
 
 class CheckDice(CalculatorDice):
-    """The check calculator's dice, which write each roll to the log once.
+    """The dice controls of the check calculator.
 
-    If the referee then changes what a double six does, the same log entry is corrected.
+    Each roll gets one log entry. If the referee changes the effect of a double six after the roll,
+    that entry is corrected and no new entry is added.
     """
 
     pad_class = CheckPad
@@ -152,8 +150,9 @@ def pick_in_advance(form: Form) -> Html:
 def fold_label(form: Form) -> str:
     """Return the label of the button that opens the check calculator's extra options.
 
-    The label is usually "More options". If the referee has changed what the next double six will
-    do, the label names that choice instead.
+    The label is usually "More options". The referee can choose in advance that a double six does
+    something other than add a third die. The label then names that choice, except while the dice
+    show a double six.
     """
     pick = form.if_valid("boxcars", BOXCARS)
     if pick and pick != "extra_die" and not _boxcars_are_up(form):

@@ -40,11 +40,12 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Return a setting that fills `field` with the modifier of an unsaved character.
+    """Make a calculator fill `field` with the modifier of the reader's unsaved character.
 
-    Use the result as a calculator's `remembers` argument. The character is the one whom the reader
-    last built. The reader picks which of that character's stats to roll, and so which modifier is
-    used.
+    Pass the result as the calculator's `remembers` argument.
+
+    The unsaved character is the set of stats that the reader last entered. The reader picks which
+    stats to roll, such as Social + Mental, and `field` gets the modifier for that roll.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

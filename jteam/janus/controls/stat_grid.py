@@ -34,10 +34,11 @@ class StatGrid(Component):
         self._tapped_poles_field = "picked." + form.element_id(field)
 
     def _rows(self) -> list[Row]:
-        """Return the grid's rows, as a (pole, score) tuple for each pair of opposite stats.
+        """Return a (pole, score) tuple for each row of the grid, such as ("Physical", 3).
 
-        The rows are read from the stats in the form's text box, such as "3 Physical, 2 In Close".
-        If a pair's score is missing or 0, its row shows the pole that the reader last tapped.
+        The rows come from the form's text box, which holds text such as "3 Physical, 2 In Close".
+        That text names no pole for a stat that is unset or 0. Such a row keeps the pole that the
+        reader last tapped.
         """
         try:
             typed = _scores_in(self._form.text(self._field))
@@ -55,9 +56,10 @@ class StatGrid(Component):
         return rows
 
     def _write(self, rows: list[Row]) -> None:
-        """Write the grid's (pole, score) rows into the form's stats field, as in "3 Physical".
+        """Write the grid's rows into the form's stats box, as in "3 Physical, 2 In Close".
 
-        A row with no score yet is left out of the text, but its chosen pole is remembered.
+        Each row is a (pole, score) pair. A row with no score yet cannot be written as text, so the
+        poles that the reader chose are also kept in the widget's state.
         """
         self.state[self._tapped_poles_field] = ",".join([pole for pole, _ in rows])
         parts = []

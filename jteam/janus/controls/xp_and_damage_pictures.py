@@ -13,7 +13,10 @@ _EMPTY = html("<i></i>")
 
 
 def xp_marks(xp: int) -> Html:
-    """Draw a tally mark for each experience point, labelled wherever the skill's bonus goes up."""
+    """Draw a skill's progress as a row of marks, with one filled per experience point.
+
+    The marks at which the skill's bonus rises are labelled "+1", "+2" and so on.
+    """
     marks = []
     for mark in range(1, experience.STEPS[-1] + 1):
         label = words.signed(experience.bonus(mark)) if mark in experience.STEPS else ""
@@ -22,9 +25,11 @@ def xp_marks(xp: int) -> Html:
 
 
 def margin_pyramid(margin: int) -> Html:
-    """Draw a pyramid with one cell filled for each point by which an attack beat the defence.
+    """Draw a pyramid of cells that shows how much damage an attack does.
 
-    Each full row of the pyramid is one box of damage.
+    `margin` is how much the attack beat the defence by, and that many cells are filled. The rows
+    hold 1, 2, 3... cells, and each full row is one point of damage. For example, a margin of 4
+    fills two whole rows, so the damage is 2.
     """
     full_rows = wounds.full_rows(margin)
     rows = []

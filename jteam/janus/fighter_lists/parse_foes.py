@@ -376,7 +376,10 @@ class _FoeReader(LineReader):
     # Wounds
 
     def _wounds(self) -> dict[str, int]:
-        """Read "3 wounds" or "3 wound boxes" as {"wounds": 3}, if this list may have wounds."""
+        """Read "3 wounds" or "3 wound boxes", and return {"wounds": 3}.
+
+        Return {} if something else comes next, or if the parser was made with `has_wounds=False`.
+        """
         is_negative = self.peek().text == "-" and self.peek(1).joined and self.at_signed_number()
         if self._has_wounds and is_negative and self.peek(2).text in _WOUND_WORDS:
             raise ValueError("Wounds count the marked boxes, so write them with no minus sign.")
@@ -505,10 +508,11 @@ class _FoeReader(LineReader):
         return token.text not in _ENDS_A_NAME and token.text != "each"
 
     def _and_is_in_the_name(self) -> bool:
-        """Whether the "and" that comes next is part of this opponent's name.
+        """Return whether the next word, "and", is part of this opponent's name.
 
-        This is true in a set phrase, such as "search and rescue". It is also true in "2 find and
-        fetch bots", because the plural that goes with the 2 comes only after the "and".
+        It is part of the name in a set phrase, such as "search and rescue". It is also part of the
+        name in "2 find and fetch bots". There the 2 needs a plural, so the name must run on to
+        "bots".
         """
         if f"{self.peek(-1).text}+{self.peek(1).text}" in _SET_PHRASES:
             return True
@@ -545,7 +549,11 @@ class _FoeReader(LineReader):
         """Read one count, modifier or note that follows a name. Return whether any was found."""
         numbers = self.attempt(self._numbers_after_the_name)
         self._add_numbers(numbers)
-        return bool(numbers) or self.attempt(self._each) or self.attempt(self._note_in_brackets)
+        return (
+            bool(numbers)
+            or self.attempt(self._skip_word_for_each)
+            or self.attempt(self._note_in_brackets)
+        )
 
     def _numbers_after_the_name(self) -> dict[str, int]:
         """Read a count or a modifier after an opponent's name, so that "x3" gives {"count": 3}.
@@ -577,15 +585,19 @@ class _FoeReader(LineReader):
             raise self._count_or_modifier_error(-numbers["both"], "−")  # "Guards - 3"
         return numbers
 
-    def _each(self) -> bool:
-        """Move past a word such as the "each" of "3 guards, +1 each"."""
+    def _skip_word_for_each(self) -> bool:
+        """Skip a filler word such as "each" or "apiece", and return whether there was one.
+
+        For example, "each" adds nothing to "3 guards, +1 each". Return False if a name follows the
+        word, as in "all guards".
+        """
         self.skip(BRACKETS + (",",))
         return self.take(*_EACH) and not self._at_a_name()
 
     def _note_in_brackets(self) -> bool:
-        """Read a note in brackets, such as the "armed" of "Guard (armed, +1)", to add to the name.
+        """Read a note in brackets after an opponent's name, and return whether there was one.
 
-        Return whether there was a note.
+        In "Guard (armed, +1)", the note is "armed". The opponent is then named "Guard (armed)".
         """
         self.skip(BRACKETS + (",", ";"))
         since_the_name = self.tokens[self._draft.after_name : self.place]

@@ -67,8 +67,8 @@ class LineUp(Value):
     def with_opponents(self, opponents: Sequence[Fighter]) -> "LineUp":
         """Return a copy of this line-up, with its opponents replaced by `opponents`.
 
-        `pairings` refers to fighters by index, so an opponent who is in a pairing must keep their
-        place in the list.
+        The copy keeps the record of who is fighting whom, which identifies fighters by their index.
+        So any opponent who is already fighting someone must have the same index in the new list.
         """
         return LineUp(self.party, opponents, self.pairings, self.mid_round)
 

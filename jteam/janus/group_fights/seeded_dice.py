@@ -1,11 +1,12 @@
 """Fast, repeatable dice for simulated fights, giving only how much a roll was won by.
 
-That amount is the *margin*: one side's dice minus the other's. Each side's dice can fall in 216
-equally likely ways, so there are 216 × 216 cases. This module sorts the cases by margin, and lays
-them out in 216 rows of 216.
+That amount is the *margin*: one side's dice minus the other's. Each side has three dice, counting
+the extra die that is used after a double six. So one side has 216 equally likely throws, and the
+two sides together have 216 × 216. This module sorts the margins of all those throws into a table
+with 216 rows and 216 columns.
 
-One random byte picks a row. In most rows every case has the same margin, so that byte is enough.
-Otherwise a second byte picks a case within the row.
+To roll, one random byte picks a row. Most rows hold the same margin in every column, so that byte
+is usually enough. Otherwise a second byte picks the column.
 """
 
 import hashlib
@@ -35,9 +36,10 @@ def _places_in_a_row(seed: str) -> Iterator[int]:
 
 
 def seeded_margins(seed: str) -> Iterator[int]:
-    """Yield an endless series of random opposed rolls, each as one side's dice minus the other's.
+    """Yield random results of one side's dice minus the other side's, without end.
 
-    The same `seed` gives the same series on every Python interpreter.
+    For example, a roll of 9 against a roll of 7 yields 2. The same `seed` gives the same results on
+    every Python interpreter.
     """
     places = _places_in_a_row("places " + seed)
     margin_of_row = _MARGIN_OF_ROW

@@ -59,17 +59,17 @@ class Simulation:
         self.boxes = list(self._first_boxes)
         self._can_act = list(self._first_able)
         self._attack = [each.attack for each in fighters]
-        self._strike = self._striker()
+        self._strike = self._make_strike_function()
         self._next_pairs = cached(self._who_fights_next)
         self._needs_pairing = True
         self.rounds = 0
         self.winner = ""
 
     def play(self) -> Iterator[int]:
-        """Play the fight once, and after each round yield how many pairs of fighters it had.
+        """Simulate the fight once, yielding after each round.
 
-        The caller uses these counts to measure the work done, and so to decide when to pause or
-        stop.
+        Each value yielded is the number of pairs of fighters in that round. The caller adds these
+        up to measure the work done, so that it knows when to pause or stop.
         """
         self.boxes[:] = self._first_boxes
         self._can_act[:] = self._first_able
@@ -154,10 +154,14 @@ class Simulation:
         pair.needs_initiative = False
         return pair.first, pair.second
 
-    def _striker(self) -> Callable[[int, int], int]:
-        """Return a function that makes one attack, marks any wounds and returns the boxes dealt.
+    def _make_strike_function(self) -> Callable[[int, int], int]:
+        """Return a function `strike(attacker, defender)` that simulates one attack.
 
-        It is not a method, because MicroPython reads a variable far faster than an attribute.
+        `strike` takes two fighters' indexes. It wounds the defender on a hit, and returns the
+        number of wound boxes dealt.
+
+        It is a closure for speed, because MicroPython reads a variable far faster than an
+        attribute.
         """
         margins = self._margins
         boxes = self.boxes

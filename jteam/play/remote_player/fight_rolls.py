@@ -76,7 +76,9 @@ def _role(kind: str) -> Role:
 def modifier(campaign: Campaign, key: str, kind: str, extras: Extras) -> Working:
     """Return what a character adds to a roll for "attack", "defence" or "initiative".
 
-    This is what the Fight screen would add, including wounds, and then the `extras`.
+    The result starts from the modifier that the Fight screen would use, including any wound
+    penalty. `extras` holds the skill, bonuses and penalties that the player chose for this one
+    roll.
     """
     role = _role(kind)
     sheet = party.sheet_of(campaign, key)

@@ -40,12 +40,14 @@ class KindReader(LineReader):
         self._words_by_kind = [(kind, _words_of(kind)) for kind in known]
 
     def kind(self, loose: bool) -> list[str]:
-        """Read which rolls a modifier is for. For example, "def rolls" gives ["defence"].
+        """Read the words that say which rolls a modifier applies to.
 
-        Return [] if the next words name no roll.
+        For example, "def rolls" gives ["defence"]. Return [] if the next words do not name a kind
+        of roll.
 
-        With `loose`, informal words count too, such as "hit" for attack. Use `loose` only where a
-        name cannot come next, or the "hit" in "Direct hit" would be read as a roll.
+        With `loose`, informal words count too, such as "hit" for attack. Do not pass `loose` where
+        the next words could be a modifier's name. The name "Direct hit" would be misread as meaning
+        attack rolls.
         """
         start = self.place
         kinds = self.exact_kind()

@@ -120,10 +120,10 @@ class _ModifierReader(KindReader):
         return name + ")" if name.count("(") > name.count(")") else name
 
     def _unnamed_stat_modifier(self) -> list[_Effect]:
-        """Read a modifier that gives a stat and an amount but no name, such as "Defence +2".
+        """Read a modifier that is just a stat and an amount, such as "Defence +2".
 
-        Return its bonuses and penalties, or [] if the text is not in that form. The caller uses the
-        stat as the modifier's name.
+        Return the bonuses and penalties that were read, or [] if the text is not in that form. Such
+        a modifier has no name of its own, so the caller names it after the stat.
         """
         kinds = self.attempt(self.exact_kind)
         if len(kinds) != 1 or kinds[0] not in self._stats:
@@ -208,7 +208,10 @@ class _ModifierReader(KindReader):
         )
 
     def _as_modifiers(self, name: str, effects: list[_Effect]) -> list[Bonus]:
-        """Return a record for each roll that a named item affects, so "Sword +2/-1" gives two."""
+        """Return a `Bonus` for each kind of roll that the item called `name` affects.
+
+        For example, "Sword +2/-1" gives one `Bonus` of +2 to attack, and another of -1 to defence.
+        """
         amounts: list[tuple[str, int]] = []
         for effect in effects:
             first = words.signed(effect.amounts[0])

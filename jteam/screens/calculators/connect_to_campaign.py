@@ -62,7 +62,11 @@ class CampaignAddOn(InCampaign, AddOn):
                 parsing.choice("A saved sheet’s value", value, self.sheet_values)
 
     def _check_kinds_of_roll(self) -> None:
-        """Fail the build if the calculator asks for modifiers for an unknown kind of roll."""
+        """Fail the build if the calculator names a kind of roll that the game does not have.
+
+        A calculator names kinds of roll, such as "attack", to say which of the players' own
+        modifiers can apply to it.
+        """
         from jteam.play import bonuses  # slow to import, and needed here only by the build
 
         for side in self.calculator.house_modifiers:
@@ -81,21 +85,26 @@ class CampaignAddOn(InCampaign, AddOn):
     def sheet_value(self, sheet: str, value: str) -> str:
         """Return a value from the chosen character's sheet, as text for a calculator's field.
 
-        `value` names what to read, such as "wounds", and must be in `sheet_values`. `sheet` says
-        whose sheet to read, such as "attacker" or "defender". It is the name of one of the
-        calculator's `SavedSheet` pickers.
+        A calculator can have several drop-down lists of characters, each declared by a
+        `SavedSheet`. `sheet` is the name of one list, such as "attacker". `value` names what to
+        read, such as "wounds", and must be in `sheet_values`.
         """
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the kinds of roll, such as "checks", for which to offer house modifiers.
+        """Return the labels that describe a roll, such as ("checks",).
 
-        `side` says whose roll this is, such as the attacker's in an attack.
+        The labels decide which house-rule modifiers are offered for the roll. `side` says whose
+        roll it is, such as the attacker's in an attack.
         """
         return side.kinds
 
     def modifier_from_sheet(self, sheet: str) -> Working | None:
-        """Return the breakdown of the modifier from the chosen character's sheet, or None."""
+        """Return a saved character's modifier for this roll as an itemised sum, or None.
+
+        `sheet` names the picker in which the reader chooses the character. This base class always
+        returns None.
+        """
         return None
 
     def apply_label(self, answer: Answer) -> str:
@@ -181,10 +190,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
 
     def bonuses(self, field: str) -> list[Bonus]:
-        """Return the bonuses from gear and house rules that apply to one character's roll.
+        """Return the bonuses from gear and house rules that count towards a roll.
 
-        `field` names the calculator input in which the reader selects these bonuses, such as
-        "house".
+        A calculator has a set of bonus buttons for each character who rolls. `field` is the name of
+        the set to read, such as "house".
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
@@ -196,12 +205,12 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Add the roll's gear and house-rule modifiers to a link's fields, `texts`.
+        """Add the roll's gear and house-rule modifiers to a link to this calculator.
 
-        `texts` is changed in place, and returned.
+        `texts` has the text for each field in the link. It is changed in place, and returned.
 
-        The link must reproduce the result on the screen. Logging a roll deselects its house-rule
-        modifiers, but they still count in that result, so the link includes them.
+        The link must reproduce the result on the screen. So it includes every modifier in that
+        result, even one whose button was switched off when the roll was logged.
 
         A modifier such as "+1 to Physical" is written as plain "+1". Whoever opens the link does
         not have the saved character, so their calculator cannot tell which stats were rolled.
@@ -236,11 +245,11 @@ class CampaignAddOn(InCampaign, AddOn):
     def _modifier_names_for_search(
         self, listed: Sequence[Bonus], owner: str = ""
     ) -> list[SavedName]:
-        """Return the names, such as "Sword", by which a search question can mention modifiers.
+        """Return a `SavedName` for each modifier name, so that a search can mention "Sword".
 
-        Each result also holds the text to enter in the calculator when a question uses that name.
-        Modifiers with the same name share one result, such as a sword's attack bonus and its
-        defence bonus.
+        A `SavedName` pairs the name with the text that the search then enters in the calculator.
+        Modifiers with the same name, such as a sword's attack and defence bonuses, share one
+        `SavedName`.
 
         If the modifiers come from a character's gear, `owner` is that character's id.
         """
@@ -280,10 +289,10 @@ class CampaignAddOn(InCampaign, AddOn):
         """Write a roll in the log, and return a key for correcting that entry later.
 
         To replace an earlier entry, pass its key as `corrects`. A new entry is added if `corrects`
-        is "", or if the earlier entry has gone.
+        is "", or if the earlier entry is no longer among the log's latest entries.
 
-        Each tap has its own random seed. An entry's key is the seed of the tap that first wrote the
-        entry.
+        The key is the random seed of the tap that first wrote the entry. An entry's id is made from
+        that seed, so the key is enough to find the entry.
         """
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)
@@ -318,7 +327,11 @@ class CampaignAddOn(InCampaign, AddOn):
         return self.answer_is_a_forecast and self.receipt().is_shown()
 
     def apply_button(self, answer: Answer) -> Html:
-        """Draw the Apply button, or the reason why it would be refused."""
+        """Draw the Apply button, which saves the calculator's result in the campaign.
+
+        If that change is not allowed, show the reason instead. Draw nothing if there is nothing to
+        apply, or if the result has just been applied.
+        """
         label = self.apply_label(answer)
         if not label or self.receipt().is_shown():
             return NOTHING

@@ -34,13 +34,13 @@ def _parse(game: str, part: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    The selected modifiers are stored as text, such as "Rifle, +1; Darkness, -2". The character's
-    `gear` is selected from the start. `kinds` says what is being rolled, such as "checks", so that
-    modifiers for other rolls can be left out.
+    `gear` is the character's gear, which starts out selected. `kinds` says what the calculator
+    rolls, such as "checks". Modifiers for other kinds of roll are not offered.
 
-    A house-rule modifier lasts for one roll, so its button is deselected when the roll is logged.
-    The modifier still counts until the dice change, so that the result on the screen stays the
-    same.
+    The selection is stored as text, such as "Rifle, +1; Darkness, -2".
+
+    A house-rule modifier lasts for one roll, so logging the roll switches its button off. The
+    result on the screen still includes that modifier until the dice change.
     """
 
     def __init__(
@@ -64,9 +64,9 @@ class HouseModifierPicker(PlayComponent):
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
         """Return copies of the `listed` modifiers that apply to this calculator's roll.
 
-        A modifier's "to" field can limit it to one kind of roll, such as "checks". The copy keeps
-        that limit only if the calculator still has to apply it. For example, a fight includes both
-        attack and defence rolls, so an "attack" modifier must stay limited to attacks.
+        A modifier's "to" field can limit it to one kind of roll. The check calculator makes only
+        checks, so its copy of "+1 to checks" is a plain "+1". A fight has both attack and defence
+        rolls, so its copy of "+1 to attack" keeps that limit.
         """
         return [
             {
@@ -101,9 +101,9 @@ class HouseModifierPicker(PlayComponent):
     def counting(self) -> list[Bonus]:
         """Return the modifiers that count towards the result on the screen.
 
-        These are the selected modifiers, plus any that the last roll used up. For example, logging
-        a roll switches off the "Darkness, -2" button. The -2 still counts until the dice change, so
-        that the result on the screen stays the same.
+        These are the selected modifiers, plus any that were selected for the roll just logged.
+        Logging a roll deselects its house-rule modifiers, such as "Darkness, -2". They still count
+        until the dice change, so that the result on the screen stays the same.
         """
         chosen = self.chosen()
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
@@ -112,9 +112,11 @@ class HouseModifierPicker(PlayComponent):
         return chosen + [each for each in spent if each not in chosen]
 
     def _dice_totals(self) -> str:
-        """Return the total of each roller's first two dice, such as "7 9" for two rollers.
+        """Return the total of each roll on the form as text, such as "7 9" for two rolls.
 
-        The extra die after two sixes is left out, so that adding it does not look like a new roll.
+        The caller compares this text with an earlier copy, to tell whether the dice have been
+        rolled again. Two sixes earn an extra die, which is left out because it is part of the same
+        roll.
         """
         dice = self._form.dice()
         thrown = dice.pad.thrown() if isinstance(dice, CalculatorDice) else []
@@ -123,9 +125,8 @@ class HouseModifierPicker(PlayComponent):
     def spend(self) -> None:
         """Deselect the house-rule modifiers, such as "Darkness, -2", that a roll just used.
 
-        The character's gear stays selected. A link can also supply a modifier that is not in the
-        reader's house rules. Such a modifier stays selected too, because there would be no button
-        to select it again.
+        The character's gear stays selected. So does any modifier that came from a link and is not
+        in the reader's house rules, because there would be no button to select it again.
         """
         chosen = self.chosen()
         offered = self._offered()

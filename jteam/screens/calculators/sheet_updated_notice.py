@@ -1,4 +1,4 @@
-"""The notice that a calculator shows after Apply has changed a saved character's sheet."""
+"""The notice that says how a calculator's Apply button changed a saved character."""
 
 import json
 

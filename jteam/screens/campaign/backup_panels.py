@@ -83,7 +83,10 @@ class BackupPanels(PlayComponent):
         return panel("Campaigns at another address", controls.hint(_ABOUT_OTHER_ADDRESSES), offers)
 
     def _home_screen_steps(self) -> Html:
-        """Tell a reader in a Safari tab how to move their play into the home-screen app."""
+        """Draw the steps for copying campaigns from a Safari tab to the home-screen app.
+
+        Draw nothing unless the site is open in a Safari tab.
+        """
         if self.context.event.get("safari") != "tab":
             return NOTHING
         if self.state.get("packed.outcome") == "made":

@@ -1,4 +1,8 @@
-"""The Log screen: every roll and change by evening, newest first, with notes and a recap."""
+"""The Log screen, which lists a campaign's rolls and changes, newest first.
+
+The entries are grouped by evening of play. Each evening has a summary, and the reader can add
+notes.
+"""
 
 from jteam import limits
 from jteam.book import controls
@@ -159,7 +163,10 @@ class LogScreen(Screen):
         return controls.unfolded(self, "noting", controls.text_area(self, "note", 3), add)
 
     def _entry_buttons(self, evening: Evening, entry: Entry) -> Html:
-        """Draw an entry's link to its rule, and Copy. A note has Delete in place of Copy."""
+        """Draw a log entry's Copy button, and a link to the rule that the entry used.
+
+        A note written by the reader gets a Delete button instead of Copy.
+        """
         arguments = f"{evening.key}|{entry['id']}"
         spoken = entry["title"][:_LETTERS_SPOKEN]
         if entry.get("note"):

@@ -1,4 +1,4 @@
-"""The log as it is printed: whole evenings, oldest first."""
+"""The log laid out for printing, with a section for each evening of play, oldest first."""
 
 from jteam import words
 from jteam.book import controls
@@ -10,7 +10,10 @@ from jteam.storage.log.group_by_evening import Evening
 
 
 def printed_log(title: str, newest_first: list[Evening], log_filter: LogFilter) -> Html:
-    """Draw these evenings for printing, with only what passes the filter."""
+    """Draw the log for printing, with the oldest evening of play first.
+
+    `log_filter` can limit the log to the entries about one character.
+    """
     if not newest_first:
         return join(printing.heading(title), controls.hint("Nothing is logged yet."))
     evenings = [_evening(evening, log_filter) for evening in reversed(newest_first)]

@@ -40,7 +40,7 @@ class GapAnswer(PlayWidget):
         return editor
 
     def do_write(self) -> None:
-        """Open the form in which the players write their answer."""
+        """Open the form in which the players write how they handle an unclear or missing rule."""
         self.state["writing"] = "yes"
         self.context.reply["focus"] = self.editor().element_id("text")
 

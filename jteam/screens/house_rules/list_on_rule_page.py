@@ -18,11 +18,13 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The widget that lists the players' house rules for a page, and lets them add more.
 
-    The page's Markdown sets the fields `game` and `page`. It may also set `show`, to list more:
+    The page's Markdown sets the fields `game` and `page`. The optional field `show` makes the list
+    longer:
 
-    - "all" adds the game's other kinds of house rule, such as new moves.
-    - "unplaced" does the same, but leaves out the players' answers to unclear or missing rules. Use
-      it on a page that already shows each answer beside its rule.
+    - "all" adds the players' other additions to the game, such as new moves and their answers to
+      unclear or missing rules.
+    - "unplaced" adds the same things except for the answers. Use it on a page that already shows
+      each answer beside its rule.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -43,12 +43,11 @@ def _bullets_or_hint(lines: list[str], hint: str) -> Html:
 
 
 class HouseRulesScreen(Screen):
-    """The screen that lists and edits one game's house rules, with a panel for each kind.
+    """The screen that lists and edits one game's house rules.
 
     The widget's name says which game it is for. For example, "janus-house" is for The J Team.
 
-    Where players can choose how to read an unclear rule, the screen has a field for that choice.
-    The field `new` is for typing a bonus or penalty of their own, such as "Darkness, −2".
+    Players can also use this screen to choose how to read the game's unclear rules.
     """
 
     title = "House rules"

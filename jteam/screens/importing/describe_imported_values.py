@@ -33,13 +33,14 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Return a label and texts that show how a value differs in an imported campaign.
+    """Put a value that differs in an imported campaign into words, for the reader to see.
 
-    `subject` is a part of the campaign, such as "crew/ID" for a crew member. `unit` names a value
-    in that part, such as "credit". `values` holds the versions to describe. With the values [3, 5],
-    this example might give `("Mara: credit", ["3", "5"])`.
+    Return a label, and a text for each version of the value in `values`. For example, a crew member
+    who has 3 credit here and 5 in the import gives `("Mara: credit", ["3", "5"])`.
 
-    `copies` must be this device's campaign and then the imported campaign.
+    `subject` says what the value belongs to, such as "crew/ID" for the crew member with that id.
+    `unit` is the value's name, such as "credit". `copies` must be this device's campaign and then
+    the imported campaign.
     """
     if mergeable_parts.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -104,10 +105,11 @@ def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
 
 
 def _describe_skill(skills: Values) -> Described:
-    """Return a label, and a text for each version of one skill, for an import's preview.
+    """Describe each version of one skill, for the preview of an import.
 
-    If every version has the same name, the result is like `("Climb xp", ["2", "3"])`. Otherwise
-    each text is like "Climb (2 xp)", or "none" where the skill is missing.
+    Return (a label, a text for each version). A skill called Climb in both versions gives
+    `("Climb xp", ["2", "3"])`. If the names differ, or a version lacks the skill, the result is
+    like `("skill", ["Climb (2 xp)", "none"])`.
     """
     if all(skills) and len({skill["name"] for skill in skills}) == 1:
         return skills[0]["name"] + " xp", [str(skill["xp"]) for skill in skills]
@@ -126,17 +128,18 @@ def _describe_gear(items: Values) -> Described:
     return "gear", texts
 
 
-def _describe_owed_counts(move_key: str, what: str, values: Values) -> Described:
-    """Return a label, and a count for each copy of the campaign, of a move's pending tasks.
+def _describe_owed_counts(move_key: str, label_ending: str, values: Values) -> Described:
+    """Return a label, and how many rolls or complications each copy says are still owed.
 
-    `what` names the tasks that a crew member has yet to do: "rolls owed" or "complications to
-    pick". The label is the move's title followed by `what`. The counts ["0", "2"] mean that one
-    copy has no such tasks, and the other has two.
+    The counts are for one crew member and one move. For example, ("Dying rolls owed", ["0", "2"])
+    means that one copy of the campaign has no Dying rolls owed, and the other has two.
+
+    `label_ending` is "rolls owed" or "complications to pick".
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
     move_title = titles[0] if titles else move_lookup.move(EMPTY, move_key).title
-    return f"{move_title} {what}", [str(len(dues)) for dues in dues_by_copy]
+    return f"{move_title} {label_ending}", [str(len(dues)) for dues in dues_by_copy]
 
 
 def _usual_calls(usual: dict[str, dict[str, str]]) -> str:
@@ -238,10 +241,11 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
 
 
 def _describe_from_schema(subject: str, field: str, values: Sequence[object]) -> Described:
-    """Return a field's label and its values as text, for a field with no special wording.
+    """Return a field's label and its values as text, using the campaign's schema.
 
-    `subject` says whose field it is, such as "crew/ID" for a crew member. The label is taken from
-    the field's declaration, so a field added by a fork of the site gets a label too.
+    This is the fallback for fields that have no wording written for them, such as a field added by
+    a fork of the site. `subject` is the path of the record that has the field, such as "crew/ID"
+    for a crew member.
     """
     declared = mergeable_parts.record_for(subject).fields.get(field)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):

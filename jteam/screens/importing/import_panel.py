@@ -113,7 +113,7 @@ class ImportPanel(PlayComponent):
         return Preview("refused", "", f"This backup cannot be imported. {schema.explain(error)}")
 
     def _finish_reading(self) -> None:
-        """Show the previews, and have a screen reader announce them."""
+        """Show previews of what will be imported, and announce them to screen readers."""
         self._pending.is_ready = True
         phrases = []
         for _, preview in self._pending.remaining():

@@ -96,10 +96,11 @@ def _log_lines(new_entries: int) -> list[str]:
 
 
 def _crew_size_lines(mine: Campaign, theirs: Campaign) -> list[str]:
-    """Return a preview line such as "Others aboard: 2 → 3" if an import changes that number.
+    """Return a line such as "Others aboard: 2 → 3" if an import changes the crew's size.
 
-    A player's phone may hold only their own sheet, so the referee's link says how many other crew
-    members there are. Return [] if the number stays the same.
+    A player's phone may hold only their own sheet, and so cannot count the crew. The link that the
+    referee shares therefore includes the number of other crew members. Return [] if that number
+    stays the same.
     """
     for key, member in in_order(theirs["crew"]):
         if "others_aboard" in member and key in mine["crew"]:

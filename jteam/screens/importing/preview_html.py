@@ -1,4 +1,7 @@
-"""Drawing an import's previews, the questions that they raise, and the buttons that confirm it."""
+"""Draws the preview that shows the reader what an import would change.
+
+The preview asks how to settle each conflict, and has buttons to confirm the import.
+"""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join

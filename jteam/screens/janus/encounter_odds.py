@@ -16,9 +16,10 @@ _STYLE = "group-odds"
 
 @cache_latest
 def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
-    """Return the cache for `_line_up_after_joining`, which lasts until the campaign changes.
+    """Return a dict for caching who would be in a fight if more characters joined.
 
-    Typing opponents into the form does not change the campaign, so each keystroke reuses the cache.
+    `@cache_latest` returns the same dict until the campaign changes. Typing opponents into the form
+    does not change the campaign, so each keystroke reuses the dict.
     """
     return {}
 
@@ -26,10 +27,12 @@ def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]
 def _line_up_after_joining(
     campaign: Campaign, keys: Sequence[str], gives_up: int
 ) -> tuple[LineUp, list[str]]:
-    """Work out who would be in the fight if the saved characters with the ids `keys` joined.
+    """Work out who would be in the fight if the saved characters with ids `keys` joined.
 
-    Return (all the fighters, the players' names). The campaign is not changed. `gives_up` is the
-    wound penalty at which the new opponents give up, and 0 means never.
+    Return (all the fighters, the names of those on the players' side). The campaign is not changed.
+
+    Any opponents among `keys` flee or surrender once their wound penalty reaches `gives_up`, such
+    as -2. With 0, they fight to the end.
     """
     known = _line_up_cache(campaign)
     joining = (tuple(keys), gives_up)

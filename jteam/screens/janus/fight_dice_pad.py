@@ -17,9 +17,10 @@ from jteam.working import Working
 
 
 def _total_field(dice_field: str) -> str:
-    """Return the name of the field that holds a total typed instead of the dice in `dice_field`.
+    """Return the name of the field where the reader can type a total instead of each die.
 
-    The name starts with `dice_field`, so forgetting the dice field also forgets the total.
+    For example, "dice" gives "dice.total". Because of the shared prefix, `forget("dice")` clears
+    both fields.
     """
     return dice_field + ".total"
 
@@ -129,7 +130,7 @@ class RoundPad(InCampaign, BoxcarsPad):
             self.context.reply["roll_ended"] = True
 
     def do_roll(self) -> None:
-        """Roll the rest of the round, starting from any dice that have been entered."""
+        """Finish this round of the fight, rolling any dice that have not been entered by hand."""
         context = self.context
         thrown = [self._take_dice(roller) for roller in self._rollers]
         self._after_rolling(
@@ -151,7 +152,10 @@ class RoundPad(InCampaign, BoxcarsPad):
             self.dice_changed("Clear the dice")
 
     def _after_rolling(self, played: Played) -> None:
-        """Announce what happened, and close any fighter's row so that the blows can be seen."""
+        """Announce the result, and collapse any fighter's controls so that the rolls show.
+
+        If the expanded row belongs to a pair of fighters, it stays open.
+        """
         self.context.say(played.spoken())
         if self.state.get("open") not in self.campaign["pairings"]:
             self.forget("open")
@@ -187,9 +191,10 @@ class RoundPad(InCampaign, BoxcarsPad):
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the panel for rolling a round of the fight on screen, or entering real dice.
+        """Draw the panel for a round of the fight, with Roll buttons and `keys` for real dice.
 
         The stylesheet hides the controls for real dice while the reader is rolling on screen.
+        Unlike the base class's method, this method ignores `roll_label` and `real`.
         """
         typed_total = self.typed_total()
         prompt = self.prompt()

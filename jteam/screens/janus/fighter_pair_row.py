@@ -52,7 +52,7 @@ class PairingRow(PlayComponent):
         self._pairing = require(self.campaign["pairings"], key)
 
     def editor(self) -> RecordEditor:
-        """Return the editor that sets by hand who has the initiative."""
+        """Return the form in which the referee chooses which fighter attacks first."""
         editor = RecordEditor(self, "editor", "pairings/" + self._key, self._key)
         editor.bind("holder", HOLDER, self._pairing["holder"], pairs.set_initiative)
         return editor

@@ -122,7 +122,7 @@ class FighterRow(PlayComponent):
         self.state["split"] = "" if self._is_split() else self._key
 
     def do_named(self, modifier_key: str) -> None:
-        """Give the fighter one of the house modifiers, or take it away."""
+        """Turn a house-rule modifier, such as "Cover +1", on or off for this fighter."""
         has_it = modifier_key in self._fighter.get("named", [])
         self.do(fight.give_named, self._key, modifier_key, not has_it)
 

@@ -60,7 +60,8 @@ class GroupFatiguePanel(PlayComponent):
     def outcome(self, keys: list[str]) -> Played:
         """Work out the new fatigue of the characters with these ids, without saving it.
 
-        The result's `facts` must have one report for each character, in the same order as `keys`.
+        A subclass must return one event to log for each character, in the same order as `keys`.
+        These events go in the result's `facts`.
         """
         raise NotImplementedError
 

@@ -57,10 +57,13 @@ class RollingFighter:
 
 
 class NextRoll:
-    """Describes the next roll between the two fighters whose pairing has the id `key`.
+    """The next roll between two fighters: who rolls, and what the roll is called.
 
-    The pairing may be one that the site has proposed for the coming round, and not yet saved.
-    `rollers` has the attacker and then the defender. `title` is like "Round 2: Ann attacks Bob".
+    `key` is the id of the pair. It may be a pair that the site suggests for the coming round and
+    has not yet saved.
+
+    `rollers` holds the two fighters, with any attacker first. `title` is a heading such as "Round
+    2: Ann attacks Bob".
     """
 
     def __init__(self, campaign: Campaign, key: str) -> None:

@@ -29,10 +29,11 @@ _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent",
 
 
 class Party(Screen):
-    """The referee's screen for asking for rolls and managing The J Team's characters.
+    """The screen on which The J Team's referee manages characters and asks them to roll.
 
-    It also has panels for fatigue, rest, xp and adding a character. The fields `name`, `stats` and
-    `side` are for a new character. `group` filters the list of characters.
+    It also has panels for fatigue, rest, xp and adding a character. The form for adding a character
+    uses the input fields `name`, `stats` and `side`. The input field `group` chooses who is listed:
+    everyone, the players or the opponents.
     """
 
     title = "Party"
@@ -183,7 +184,7 @@ class Party(Screen):
         )
 
     def _waiting_roll_notice(self) -> Html:
-        """Draw a reminder to add a character, if stats have already been chosen for a roll."""
+        """Ask the reader to add a character, if they have set up a roll with an empty party."""
         form = self.call_form()
         if not form.is_waiting():
             return NOTHING

@@ -109,9 +109,10 @@ class PartyRows:
         )
 
     def _result(self, key: str, check: LastCheck) -> Html:
-        """Draw a character's latest check, if it was for the roll that is now set up.
+        """Draw a character's latest check, if it belongs to the roll that is now asked for.
 
-        An earlier check is drawn too if it rolled two sixes and is still waiting for its third die.
+        A check from an earlier roll is also drawn if it is unfinished: the player rolled two sixes,
+        and has yet to roll the extra die.
         """
         screen = self._screen
         is_current = self._form.has_rolled(key) and check["call"] == CALL.show(self._form.poles)

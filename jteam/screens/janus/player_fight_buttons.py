@@ -30,12 +30,11 @@ _RESULT = "fight_roll"
 class OwnFightRolls(PlayComponent):
     """The Attack, Defend and Initiative buttons for a player who is playing remotely.
 
-    The fight is kept on the referee's device, so a roll here only gives a total for the player to
-    send. The total includes the skill and any modifiers chosen in `form`. `key` is the id of the
-    player's character.
+    The fight is stored on the referee's device, so these buttons cannot change it. They only give a
+    total for the player to send to the referee.
 
-    While real dice are being entered, `state["pad"]` says which roll they are for, such as
-    "attack". The latest result is kept in entries such as `state["fight_roll.total"]`.
+    `key` is the id of the player's character. `form` is where the player chooses a skill and any
+    modifiers to add to the roll.
     """
 
     def __init__(self, owner: PlayWidget, key: str, form: CallForm) -> None:

@@ -36,8 +36,8 @@ class CheckRoller(PlayComponent):
     `key` is the character's id. Pass `clears_call=True` to clear the form after the roll. That
     suits a player's own page, where nobody else will roll.
 
-    `state["pad"]` is the id of the character whose dice pad is open. The dice entered so far are
-    in `state["hand.ID"]`.
+    Players who use real dice enter them on a keypad. `state["pad"]` holds the id of the character
+    whose keypad is open. The dice entered so far are in `state["hand." + key]`.
     """
 
     def __init__(
@@ -111,7 +111,7 @@ class CheckRoller(PlayComponent):
         self.do_roll()
 
     def open_pad(self) -> Html:
-        """Draw the pad for this character's real dice, or nothing if it is closed."""
+        """Draw the keypad for entering this character's real dice, if the keypad is open."""
         if self.state.get("pad") != self._key or not self._form.can_be_rolled():
             return NOTHING
         return controls.unfolded(self, "pad", self.dice().view("Roll on screen", real=True))
@@ -135,10 +135,10 @@ class CheckRoller(PlayComponent):
         return sum([term.value for term in working.terms[1:]])
 
     def _added_to_each_usual_call(self) -> tuple[int, ...]:
-        """Return what skill, gear, wounds and the like add to each of the rolls in `USUAL_CALLS`.
+        """Return what skill, gear, wounds and the like add to each common roll.
 
-        Normally every roll gets the same amount, so it is worked out only once. If any bonus is
-        limited to one stat, the amount is worked out separately for each roll.
+        `USUAL_CALLS` lists the common rolls by the stats that they use. The result has a number for
+        each roll, in the same order.
         """
         bonuses = house_rule_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
@@ -156,9 +156,10 @@ class CheckRoller(PlayComponent):
         return controls.chips(buttons) if buttons else NOTHING
 
     def call_buttons(self) -> Html:
-        """Draw buttons that each roll this character on one combination of stats, in a single tap.
+        """Draw one-tap roll buttons for this character, such as one for Physical + In Close.
 
-        There is a button for each combination that the players have named, and for each common one.
+        The combinations of stats that the players saved as house rules come first. The common
+        combinations follow.
         """
         if not self._form.has_valid_numbers():
             return NOTHING

@@ -17,8 +17,8 @@ _KIND = Choice("Kind", (("rest", "Rest"), ("sleep", "Sleep")))
 class RestPanel(GroupFatiguePanel):
     """The panel for resting or sleeping, which shows the new fatigue before applying it.
 
-    Everyone rests for the same number of minutes. A character can have their own hours of sleep,
-    which are kept in the field "own_hours." followed by the character's id.
+    A rest is the same length for everyone, but each character can sleep for a different number of
+    hours.
     """
 
     fold = "resting"

@@ -69,7 +69,7 @@ class RollForAll(PlayComponent):
         ]
 
     def still_to_roll(self) -> list[str]:
-        """Return the ids of the characters whose real dice are still wanted."""
+        """Return the ids of the characters whose players have yet to enter their real dice."""
         in_line = self.state.get("in_line", "").split()
         if not (in_line and self._form.can_be_rolled()):
             return []

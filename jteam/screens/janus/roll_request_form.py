@@ -160,10 +160,10 @@ class CallForm(PlayComponent):
         self.poles = CALL.parse(poles) if poles else ()
 
     def begin(self, poles: str) -> None:
-        """Start setting up a new roll on these poles (stats).
+        """Start setting up a new roll on the stats named in `poles`.
 
-        The skill and modifiers left over from the previous roll are cleared. If the referee has set
-        any of those fields since that roll, the new value is kept.
+        The previous roll's skill and modifiers are cleared from the form. Anything that the referee
+        has entered since that roll is kept.
         """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
@@ -183,10 +183,12 @@ class CallForm(PlayComponent):
         self._set_poles("")
 
     def note_roll(self, *keys: str) -> None:
-        """Record that the characters with these ids have made the roll that the form describes.
+        """Record that the characters with these ids have made the roll that is in the form.
 
-        The roll is added to the list of recent rolls, so that the referee can repeat it. If one
-        character rolled after a tap on their own sheet, the form's modifiers are also cleared.
+        The roll is added to the list of recent rolls, so that the referee can repeat it.
+
+        A roll can also be started by tapping a character's sheet. If that character then rolls
+        alone, the form's modifiers are cleared.
         """
         recent_roll_requests.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
@@ -284,8 +286,10 @@ class CallForm(PlayComponent):
     def phrases(self, poles: tuple[str, ...]) -> list[str]:
         """Describe the roll in short phrases, such as ["Medium", "Climbing", "bonus +1"].
 
-        The phrases give the difficulty or opponent, the skill, and then the modifiers. A house
-        modifier that is limited to one stat is included only if that stat is in `poles`.
+        The phrases give the difficulty or opponent, then the skill, then the modifiers.
+
+        `poles` is the stats being rolled. A house-rule modifier that applies only to some other
+        stat is left out.
         """
         phrases = [self._describe_opposition()]
         if self.text("skill"):
@@ -331,7 +335,11 @@ class CallForm(PlayComponent):
         return html(markup, buttons or _NO_RECENT_CALLS)
 
     def pole_buttons(self) -> Html:
-        """Draw a button for each of the eight poles (stats), and each named combination."""
+        """Draw the buttons that choose which stats to roll.
+
+        There is a button for each of the eight poles, such as Ranged. There is also a button for
+        each combination of poles that a house rule has named.
+        """
         style = "spent" if "call" in self._spent_fields() else ""
         markup = '<div class="{}" role="group" aria-label="Poles">{}{}</div>'
         return html(markup, style, toggles(self.route, self.poles), named_calls(self, self.poles))

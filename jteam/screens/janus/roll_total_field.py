@@ -36,7 +36,7 @@ class TypedTotal(PlayComponent):
         return f"Type {self._roller.name}’s total:"
 
     def do_switch(self) -> None:
-        """Change between typing this fighter's totals and tapping their dice."""
+        """Switch how this fighter's rolls are entered: as a typed total, or as dice."""
         if self.is_wanted():
             self.forget(self._setting, "total")
         else:

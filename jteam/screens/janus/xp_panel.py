@@ -22,9 +22,10 @@ _NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your tabl
 class XpPanel(PlayComponent):
     """The panel in which the referee gives xp (experience points) to characters' skills.
 
-    Its fields are named with the ids of a character and a skill. `gain.CHARACTER.SKILL` holds the
-    xp to give, and `learnt.CHARACTER` holds the name typed for a new skill. `state["learning"]` is
-    the id of the character whose box for a new skill was last opened.
+    Its `state` has these keys, where CHARACTER and SKILL are ids:
+        gain.CHARACTER.SKILL: The xp to give to that skill.
+        learnt.CHARACTER: The name typed for a new skill.
+        learning: The id of the character for whom the new skill box was last opened.
     """
 
     fields = {"gain": _GAIN, "learnt": SKILL}

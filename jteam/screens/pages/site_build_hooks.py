@@ -33,11 +33,11 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 
 
 def _house_rules(page: Page, block: Block) -> Lines:
-    """Return the Markdown for an `ours` block, which lists a page's house rules.
+    """Return the Markdown for a `/// ours` block, which lists a page's house rules.
 
-    The block's first two arguments name the game and the page. An optional third argument lengthens
-    the list. For example, "all" lists every house rule for the game. `PageRules` describes the
-    choices.
+    The block's first two arguments name the game and the page. An optional third argument, "all" or
+    "unplaced", adds the game's other kinds of house rule, such as new moves. `PageRules` explains
+    the difference.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
@@ -78,8 +78,9 @@ class PlayAddOn(SiteAddOn):
     def below_note(self, page: Page, name: str, title: str) -> Lines:
         """Return a box where players write their own answer to an unclear or missing rule.
 
-        The box is labelled "Our table says". It appears only on a page with an `/// ours` block
-        (the list of house rules), because that block names the game.
+        The box is labelled "Our table says". It needs to know which game the page is about, and
+        learns that from the page's house-rules block, `/// ours GAME`. A page without that block
+        gets no box.
         """
         house_rule_blocks = page.blocks("ours")
         if not (house_rule_blocks and house_rule_blocks[0].arguments):

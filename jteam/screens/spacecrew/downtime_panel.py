@@ -45,9 +45,10 @@ class DowntimePanel(PlayComponent):
     }
 
     def _patient(self) -> str:
-        """Return the id of the crew member to heal, or "" if nobody is aboard.
+        """Return the id of the crew member to heal, or "" if nobody is aboard the ship.
 
-        Until the referee chooses, it is the first who needs healing, or else the first aboard.
+        The referee chooses the crew member. The default is the first person aboard who needs
+        healing. If nobody needs healing, the default is the first person aboard.
         """
         aboard = crew.aboard(self.campaign)
         chosen = self.state.get("patient", "")

@@ -44,10 +44,10 @@ class MoveButton(PlayComponent):
         return self.state.get(field, str(self._saved_modifier()))
 
     def _modifier(self) -> int | None:
-        """Return the modifier for this move, before any gear or house modifiers.
+        """Return the modifier for this move, without bonuses from gear or house rules.
 
-        For a move that adds the crew's size, this is the number in "Others on the job", or None if
-        that field is invalid.
+        Some moves add the number of helpers instead of a stat. The reader types that number in the
+        "Others on the job" field. Return None if what they typed is invalid.
         """
         if self._adds_crew_size:
             return self.if_valid("others", _OTHERS)

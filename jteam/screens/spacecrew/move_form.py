@@ -19,11 +19,11 @@ _CHOOSE_A_MOVER = "Tap a name to choose who makes the next move."
 class MoveForm(PlayComponent):
     """The form in which the referee chooses a move and a crew member, and rolls the dice.
 
-    A modifier that is tapped or typed in lasts for one roll.
+    Any modifier that the referee enters applies only to the next roll.
 
-    `mover` is the id of the crew member who rolls. It starts as the first member aboard, and
-    changes when a name is tapped. If that member leaves the crew, `mover` is "" until another name
-    is tapped, so that the next roll is not made for someone else by accident.
+    `mover` is the id of the crew member who will roll. If that member leaves the crew, `mover` is
+    "" until the referee chooses someone else. This stops a roll from being made for the wrong
+    person.
     """
 
     def __init__(self, owner: PlayWidget) -> None:

@@ -34,12 +34,11 @@ class MovePreview:
     """Shows the bonuses and the chance of each outcome for a move about to be rolled.
 
     The player can tap to select house modifiers, which are bonuses or penalties from the group's
-    own rules.
+    own rules. Those buttons are in the attribute `modifier_picker`.
 
     Args:
-        widget: The part of the screen that draws the preview. It must have a method
-            `modifier_picker` that returns this preview's `modifier_picker`, so that those taps
-            reach the picker.
+        widget: The part of the screen that draws the preview. Taps reach the buttons through this
+            widget, so it needs its own `modifier_picker` method that returns that attribute.
         key: The id of the crew member who rolls.
         field: The key in `widget.state` that lists the selected house modifiers.
     """

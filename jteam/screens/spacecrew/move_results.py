@@ -54,10 +54,10 @@ class MoveResults(PlayComponent):
         return [key for key, roll in every_owed if self._includes(roll["member"])]
 
     def owed_rolls_and_unpaid_jobs(self) -> list[str]:
-        """Return the ids of the rolls still to be made and of the leaders of unpaid jobs.
+        """Return a list of ids that stand for the rolls and payments still to be made.
 
-        The rolls are Suffering rolls, which too much harm, stress or jadedness forces on a crew
-        member.
+        The list starts with the id of each Suffering roll that a crew member has yet to make. Then,
+        for each unpaid job, it has the id of the crew member who led that job.
         """
         return self._owed_rolls() + self._leaders_of_unpaid_jobs()
 

@@ -75,8 +75,8 @@ class OwedRoll(PlayComponent):
     def _close_pad(self) -> None:
         """Close this roll's dice buttons.
 
-        If a different crew member is selected for the next move, deselect them. Otherwise the dice
-        buttons for that move would appear in the same place, and could be tapped by accident.
+        If a different crew member is selected to make a move, deselect them. Otherwise their dice
+        buttons would take the place of the closed buttons, and could be tapped by accident.
         """
         self.forget("pad", "for.owed")
         if self.state.get("mover") not in (None, self._member):

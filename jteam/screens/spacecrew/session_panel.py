@@ -43,7 +43,10 @@ class SessionPanel(PlayComponent):
             self.context.tell(self.do(costs.start_session, self._levels()).spoken())
 
     def _leader_picker(self, players: list[str]) -> Html:
-        """Ask who pays for the NPCs, if there are any and more than one player could pay."""
+        """Draw buttons to choose which player pays for the crew's non-player characters.
+
+        Draw nothing if no such characters are aboard, or if there are fewer than two players.
+        """
         leader = crew.leader(self.campaign)
         if len(players) < 2 or not crew.answers_for_npcs(self.campaign, leader):
             return NOTHING

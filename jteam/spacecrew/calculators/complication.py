@@ -42,10 +42,12 @@ def _people(others: int, saved: SavedCrew) -> People:
 
 
 class CalculatorShareOut(ShareOut):
-    """The calculator controls for picking complications and sharing their points out.
+    """The calculator's controls for choosing a roll's setbacks and who suffers them.
 
-    Unlike `ShareOut`, this class also asks for the number of complications and the size of the
-    crew.
+    The game calls these setbacks complications. The reader divides a complication's points, such as
+    4 harm, among the crew.
+
+    This class adds two fields to `ShareOut`: the number of complications and the size of the crew.
     """
 
     def __init__(self, form: Form) -> None:
@@ -55,10 +57,10 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Set how many complications must be picked, if the page's URL does not say.
+        """Fill in the number of complications, if the link that opened the page leaves it out.
 
-        The number becomes the count of complications that the URL has already picked, or 1 if it
-        has picked none.
+        For example, a link that picks two complications sets the number to 2. A link that picks
+        none sets it to 1.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))

@@ -1,4 +1,4 @@
-"""A calculator for each move: its odds, its dice and the outcome that they reach."""
+"""A calculator for each Space Crew move, which shows the odds and the roll's outcome."""
 
 from jteam import fields, spacecrew, words
 from jteam.book import answers, controls
@@ -57,7 +57,10 @@ def _band_reached(result: MoveResult) -> Html:
 
 
 def _complications_to_pick(outcome: Outcome, saved: SavedCrew) -> Html:
-    """List the complications, with a link to the calculator that shares them out."""
+    """List a move's possible complications, with a link to the complication calculator.
+
+    In that calculator, the players pick complications and divide them among the crew.
+    """
     offer = NOTHING
     if outcome.optional:
         offer = controls.hint("The MC names the consequence, perhaps one of these.")

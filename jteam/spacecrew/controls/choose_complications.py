@@ -60,18 +60,18 @@ class ShareOut(Component):
         else:
             after = (before + [name])[-self.count :]
         self.state["picks"] = PICKS.show(tuple(after))
-        self._carry_shares(before, after)
+        self._update_shares(before, after)
         self.context.say(self.sharing().to_do() or _READY)
         self.reveal("unfolded-choice")
 
-    def _carry_shares(self, before: list[str], after: list[str]) -> None:
-        """Update who takes how much harm or stress, after the selected complications change.
+    def _update_shares(self, before: list[str], after: list[str]) -> None:
+        """Update who takes how much harm or stress, after the reader picks different setbacks.
 
-        `before` and `after` are the names of the complications in the old and new selections. A
-        complication that is in both keeps its division of points.
+        `before` and `after` list the selected setbacks (complications) by name. If a setback stays
+        selected, everyone keeps their share of its harm or stress.
 
-        For a newly selected complication, the person who made the move starts with the fewest
-        points allowed. If there is nobody to share with, that person starts with all the points.
+        If a new setback can be shared, the person who made the move starts with the smallest share
+        allowed. If there is nobody to share with, that person takes the whole amount.
         """
         old_state = dict(self.state)
         self.forget("share")
@@ -133,8 +133,9 @@ class ShareOut(Component):
     def _shares(self, sharing: Sharing) -> Html:
         """Draw a grid for sharing points among the crew, with a column for each complication.
 
-        A complication that cannot be shared gets no column. If the person who rolled has a saved
-        sheet, its effect on them is shown as text, such as "Ann, jaded: 1 → 3".
+        A complication that cannot be shared gets no column, as all its points go to the person who
+        rolled. If that person has a saved sheet, a line such as "Ann, jaded: 1 → 3" shows the
+        change.
         """
         gained: Gained = {}
         headings = []

@@ -20,9 +20,10 @@ SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class Sharing:
-    """The complications picked so far after a move, and who suffers how much from each.
+    """The complications (setbacks) picked after a move, and each person's share of them.
 
-    A complication can cost points, such as stress, that the crew divide among themselves.
+    Some complications give points of harm, stress or jadedness, which the crew divide among
+    themselves.
 
     Args:
         people: The id and name of everyone who can take a share.
@@ -30,8 +31,8 @@ class Sharing:
         count: How many complications must be picked.
         picks: The names of the complications picked so far. If any name is unknown, the whole list
             is ignored.
-        share: A function that returns one person's points from one complication. For example,
-            `share("0.ann")` gives the points that the person with id "ann" takes from `picks[0]`.
+        share: A function that returns one person's points from one complication. Its argument is an
+            index into `picks`, a dot and the person's id, such as "0.ann".
     """
 
     def __init__(
@@ -50,7 +51,11 @@ class Sharing:
         self.picked = [known[name] for name in picks] if all_known else []
 
     def share_of(self, index: int, person: str) -> int:
-        """Return a person's points from the picked complication at `index`, or 0 if invalid."""
+        """Return how much harm, stress or jadedness a person takes from one complication.
+
+        `index` is the complication's position in `self.picked`, and `person` is the person's id.
+        The result is 0 if the amount entered for that person is invalid.
+        """
         try:
             return self._share(f"{index}.{person}")
         except ValueError:

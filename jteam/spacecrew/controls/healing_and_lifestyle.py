@@ -1,4 +1,7 @@
-"""Lifestyle levels and the price of healing, for the calculators and the screens alike."""
+"""Controls for choosing a standard of living, and for showing what healing costs.
+
+Both the calculators and the play screens use them.
+"""
 
 from jteam import spacecrew, words
 from jteam.book import answers, controls

@@ -99,8 +99,11 @@ PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 2, and return it converted to format 3.
 
-    The ship's `unpaid` field changes from one job to a list of jobs. Format 2 also kept a hash
-    called `was` in the edit history (`changed`) of each deleted sheet. That hash is dropped.
+    There are two differences:
+
+    - The ship's `unpaid` field held one job, and becomes a list of jobs.
+    - The edit history, `changed`, held a hash called `was` for each deleted sheet. That hash is
+      dropped.
     """
     shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
     schema.validate(shape, without(old, "changed"))

@@ -15,15 +15,15 @@ _LINES_IN_AN_ADJUSTMENT = 40
 
 
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
-    """Return the imported log entries that `target` should add to its log, oldest first.
+    """Return the imported log entries to add to the campaign `target`, oldest first.
 
     The imported log is in storage, under keys that start with `log_prefix`. These entries are left
     out:
 
     - entries that `target` already has
     - entries too old to fit within the log's size limit
-    - notes that `campaign` lists as deleted
-    - entries that an earlier import wrote to make the log agree with the character sheets
+    - deleted notes, which are listed in `campaign["deleted_notes"]`
+    - automatic corrections that made the other device's log agree with its own character sheets
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -55,12 +55,12 @@ def log_change_for(
 ) -> LogChange | None:
     """Return the log entries that an import adds and removes, or None if there are none.
 
-    The result is {"add": entries, "remove": entries}. The entries to remove are notes that were
-    deleted in the imported campaign.
+    The result is {"add": entries, "remove": entries}. Notes that were deleted in the imported
+    campaign are removed, and the imported entries (`arriving`) are added.
 
-    The entries to add are `arriving` (the imported entries), plus any corrections that make the log
-    agree with the character sheets. For example, if the imported log gives Ann 3 wounds but the
-    reader rejects that change, a correction takes 3 off.
+    Extra entries are added if the log would otherwise disagree with the character sheets. For
+    example, the imported log gives Ann 3 wounds, but the reader rejects that change to her sheet.
+    An extra entry then records -3 wounds.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -81,13 +81,13 @@ def _correction_entries(
 ) -> list[Entry]:
     """Return log entries that make the log agree with the sheets after an import.
 
-    Suppose that the imported log gives Ann 3 wounds, but the reader rejects that change to her
-    sheet. The log then needs a correction of -3 wounds, or its summary of that evening's play would
-    be wrong. A sheet that changed with no log entry needs a correction too. `unexplained` lists the
-    corrections to make.
+    `unexplained` lists the changes that the log is missing. For example, the imported log gives Ann
+    3 wounds, but the reader rejects that change to her sheet. The log then needs an entry for -3
+    wounds, or its summary of that evening would be wrong. An entry is also needed if a sheet
+    changed and nothing was logged.
 
-    Ann's correction is dated to the last evening on which the imported log changed her wounds. If
-    there is no such evening, the correction is dated today.
+    Ann's new entry is dated to the last evening on which the imported entries (`added`) changed her
+    wounds. If they never did, the entry is dated today.
     """
     last_moved_by = {
         sheet_value_changes.count_in(tally, merged): entry
@@ -116,9 +116,8 @@ def _correction_entries(
 def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that corrects an evening's totals of wounds, xp and so on.
 
-    Each correction comes with an existing log entry, which shows the evening that it belongs to.
-    The new entry is dated just after the latest of these entries, so that it falls in the same
-    evening.
+    Each correction is paired with a log entry that supplies its date. The new entry is dated just
+    after the latest of those dates, so that it counts towards the same evening.
     """
     anchor, _ = entries_and_corrections[0]
     corrections = [tally for _, tally in entries_and_corrections]

@@ -125,7 +125,7 @@ class IncomingCopy:
                 self.copy = copy.leaving_out("campaign" if has_its_campaign else "campaign_name")
         elif has_its_campaign:
             self.target = index.open(copy.id, self._action)
-            self._look_for_namesake(self.target)
+            self._match_sheet_by_name(self.target)
         elif not copy.game:
             self.join_open_campaign()
 
@@ -137,16 +137,15 @@ class IncomingCopy:
         """
         self.target = self._index.open_campaign
         self.copy = self.as_sent = self.copy.leaving_out("campaign")
-        self._look_for_namesake(self.target)
+        self._match_sheet_by_name(self.target)
 
-    def _look_for_namesake(self, target: OpenCampaign) -> None:
-        """Match the imported sheet by name to a character in the campaign `target`.
+    def _match_sheet_by_name(self, target: OpenCampaign) -> None:
+        """Give the imported sheet the id of the character in `target` who has the same name.
 
-        If a name matches, the imported sheet takes that character's id. Nothing happens if `target`
-        once had a sheet with the imported id.
+        This is needed because version 1 of the save format gave a shared sheet a different id on
+        each device.
 
-        This is needed for saves in format 1, which gave a shared sheet a different id on each
-        device.
+        Nothing changes if no name matches, or if `target` has deleted a sheet with the imported id.
         """
         if self.sheet in target.copy.versions:
             return  # this very sheet was here, and has been deleted
@@ -165,10 +164,9 @@ class IncomingCopy:
                 return
 
     def local_ids(self) -> dict[str, str]:
-        """Return a dict from the imported character's id to their id on this device.
+        """Return {imported id: id on this device} for a character who was matched by name.
 
-        The ids differ only when the character was recognised by name. In any other case the dict is
-        empty.
+        Return {} if no character was matched by name, as no id then needs to change.
         """
         if not self.is_namesake:
             return {}
@@ -190,8 +188,9 @@ class IncomingCopy:
     def differences(self) -> list[Comparison]:
         """Return each value on which the backup or link disagrees with the stored campaign.
 
-        Some differences can normally be settled without asking the user. That is turned off if an
-        imported character sheet was matched to a stored sheet by name instead of by id.
+        Some differences come with an automatic answer, so that the reader need not be asked which
+        value to keep. There are no automatic answers if an imported character was recognised only
+        by name, and not by id.
         """
         found = comparing.differences(self.target.copy, self.copy) if self.target else []
         if self.is_namesake:

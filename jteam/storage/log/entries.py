@@ -78,11 +78,11 @@ def for_facts(
 ) -> list[Entry]:
     """Return a log entry for each of the `facts`, the things that happened in one action.
 
-    An entry's "who" lists the people that it is about, so that the log can be filtered by person.
-    The people whose records were altered by `changes` are added to "who" in two cases:
+    Each entry's "who" field lists the people that the entry is about, so that the log can be
+    filtered by person.
 
-    - The entry would otherwise name nobody.
-    - The entry is the only one for this action.
+    `changes` lists the action's edits to the campaign. Everyone whose data was edited is added to
+    any entry that names nobody. If the action has only one entry, they are always added to it.
     """
     entries = [for_fact(fact, opened, action) for fact in facts]
     people = _people_affected_by(changes) if entries else set()

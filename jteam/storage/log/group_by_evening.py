@@ -36,7 +36,8 @@ _day_of_hour = cached(day_of_play)
 class Evening:
     """The log entries of one game session on one day, with a recap of what they changed.
 
-    `entries` are newest first. They have not been fully checked, so check each before showing it.
+    `entries` lists the newest first. An entry may have been damaged in storage, so test it with
+    `is_valid` from the `entries` module before showing it.
     """
 
     def __init__(

@@ -28,8 +28,8 @@ class Recaps:
     from today's character sheets. If Ann has 3 wounds now and took 2 last evening, she began that
     evening with 1.
 
-    The log's own "before" and "after" numbers give only the size of each change, because two phones
-    may have started from different numbers.
+    A log entry that says "wounds 1 → 3" is read only as "2 more wounds". Its totals cannot be
+    trusted, because the log may combine entries from two phones that started from different totals.
     """
 
     def __init__(self, campaign: Campaign) -> None:

@@ -26,12 +26,10 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return the person and the number that a logged change is about.
+    """Return whose number a logged change affects, and which, as in (Ann's id, "wounds").
 
-    An example is (Ann's id, "wounds").
-
-    A skill's xp is identified as "skill/ID". Older logs (storage format 2) give the skill's name
-    instead, so the name is converted to an id.
+    For the xp of a skill, the second item is "skill/" followed by the skill's id. Logs in storage
+    format 2 record only the skill's name, so the id is then worked out from the name.
     """
     who = tally["who"]
     what = tally["what"]
@@ -47,9 +45,13 @@ def count_in(tally: Tally, campaign: Campaign) -> Count:
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return one number from a sheet: for example, Ann's wounds if `count` is (her id, "wounds").
+    """Return one number from a person's sheet, such as their wounds.
 
-    Return None if the campaign has no such person or number. A missing skill has 0 xp.
+    `count` is a pair: the person's id, and which number to read. An example is (Ann's id,
+    "wounds"). "skill/ID" reads a skill's experience points, which are 0 if the character lacks that
+    skill.
+
+    Return None if the campaign has no such person or number.
     """
     who, what = count
     character = campaign["characters"].get(who)
@@ -83,10 +85,11 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return which wounds, xp and other numbers tracked by the log these changes affect.
+    """Return which numbers on the sheets, such as wounds or xp, these changes affect.
 
-    Each item is a person's id and a field, such as (Ann's id, "wounds"). For a skill's xp, the
-    field is "skill/ID".
+    Only numbers that the log keeps track of are included. Each is given as (person's id, field
+    name), such as (Ann's id, "wounds"). The field name for a skill's xp is "skill/" followed by the
+    skill's id.
     """
     counts = set()
     for path, _, _ in campaign_changes:

@@ -1,4 +1,7 @@
-"""Writing the log as text to paste elsewhere. Its Markdown is CommonMark, as chat apps use."""
+"""Turns the log into Markdown or plain text, to paste elsewhere.
+
+The Markdown follows the CommonMark standard, because chat apps use that standard.
+"""
 
 import re
 

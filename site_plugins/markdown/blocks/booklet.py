@@ -11,12 +11,16 @@ _LEFT_OUT = ("art", "booklet", "calculator", "find", "gather", "ours", "terms")
 
 
 def _introduction(title: str, parts: list[Part]) -> list[Part]:
-    """Return the whole of a game's first page, except for its title."""
+    """Return the contents of a game's home page without its title, for use in the booklet."""
     return [*[part for part in parts if part != "# " + title], ""]
 
 
 def _chapter(title: str, parts: list[Part]) -> list[Part]:
-    """Return the sections of a page that state a rule, with their headings one level down."""
+    """Turn a page into a chapter of the booklet, keeping only the sections with a rule.
+
+    The page's title becomes a `##` heading, and its `##` headings become `###`. A page with no
+    rules gives [].
+    """
     # A roll counts as a rule, except on a page that has a table aid and no rule at all.
     is_only_an_aid = blocks_of_kind("aid", parts) and not blocks_of_kind("rule", parts)
     kinds = ("rule", "house") if is_only_an_aid else ("rule", "house", "roll")

@@ -58,8 +58,8 @@ def _declared_ruling(page: PageWriter, name: str) -> Ruling:
 def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
     """Return the radio buttons with which players choose how to read an unclear rule.
 
-    If the site has an add-on (the code for saved campaigns), the add-on supplies the control.
-    Otherwise these are plain buttons, which the page's JavaScript handles without Python.
+    On a site that saves campaigns, the campaign code (`site.add_on`) draws the buttons. Other sites
+    get plain HTML buttons, which the page's JavaScript handles without Python.
     """
     if page.site.has_add_on:
         return page.site.add_on.switch_control(page, switch.name)

@@ -39,10 +39,10 @@ def let(page: PageWriter, block: Block) -> Lines:
 
 
 def find(page: PageWriter, block: Block) -> Lines:
-    """Render a `/// find` block, which gives its section hidden keywords for search.
+    """Render a `/// find` block: hidden keywords that lead a search to this section.
 
-    A line such as "other_virtues: more virtues, flaws" gives its keywords to the note (such as a
-    ruling) called `other_virtues`, instead of to the section.
+    A line of the form "NAME: keywords" leads to a note instead, such as a ruling. For example,
+    after "other_virtues: flaws", a search for "flaws" finds the note named `other_virtues`.
     """
     for_section = list(block.arguments)
     markers = []

@@ -1,4 +1,4 @@
-"""A list in a calculator's heading that picks the stats that a saved character rolls on."""
+"""A small drop-down list for choosing which stats a saved character rolls on."""
 
 from jteam import limits
 from jteam.book import controls, remembered_character
@@ -31,10 +31,9 @@ class HeadingCallPicker(PlayComponent):
         self._call = call
 
     def text(self, field: str) -> str:
-        """Return the stats that are selected in the drop-down list, as text.
+        """Return the stats that are selected in the drop-down list, as "Physical, In Close".
 
-        Return "" if the reader has typed a modifier by hand, because the roll then ignores the
-        stats.
+        Return "" if the reader has typed their own modifier, because the roll then uses no stats.
         """
         return CALL.show(self._call.called()) if self._call.modifier() else ""
 

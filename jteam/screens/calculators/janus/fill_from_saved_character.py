@@ -76,10 +76,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the labels that describe a roll, such as ("checks", "Physical").
+        """Return labels for what kind of roll this is, such as ("checks", "Physical").
 
-        The labels decide which of the group's own modifiers are offered for the roll. `side` says
-        whose roll it is, such as the attacker's in an attack.
+        House-rule modifiers are offered only for the kinds of roll that they apply to. `side` is
+        the calculator's `HouseModifiers` for one of the characters who roll, such as the attacker.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -101,14 +101,12 @@ class PartyAddOn(CampaignAddOn):
     def heading_call(self, sheet: str) -> HeadingCallPicker:
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
-    def _sheet_with_call_in_heading(self) -> str:
-        """Return the name of the character drop-down to swap for a list of rolls, or "".
+    def _character_dropdown_to_replace(self) -> str:
+        """Return the name of the character drop-down that gives way to a list of stats, or "".
 
-        The list of rolls is a `HeadingCallPicker`. Only the calculator's first drop-down is ever
-        replaced, and only if both of these are true:
-
-        - The page opened with a saved character remembered from an earlier page.
-        - The calculator takes its modifier from that character.
+        That list is a `HeadingCallPicker`, which chooses the stats to roll on. It replaces the
+        calculator's first character drop-down when a saved character is remembered from an earlier
+        page. The calculator must also take its modifier from that character.
         """
         remembers = self.calculator.remembers
         remembered = self.form.remembered
@@ -118,12 +116,12 @@ class PartyAddOn(CampaignAddOn):
 
     def sheet_pickers(self) -> list[Html]:
         pickers = super().sheet_pickers()
-        sheet = self._sheet_with_call_in_heading()
+        sheet = self._character_dropdown_to_replace()
         if sheet:
             pickers[0] = self.heading_call(sheet).view()
         return pickers
 
     def above_controls(self) -> Html:
-        in_heading = self._sheet_with_call_in_heading()
+        in_heading = self._character_dropdown_to_replace()
         sheets = [sheet for sheet in self._picked_sheets() if sheet != in_heading]
         return join([self.call(sheet).view() for sheet in sheets])

@@ -15,9 +15,10 @@ from jteam.typing_compat import Sequence
 
 @cache_latest
 def _party_line_cache(campaign: Campaign) -> list[str]:
-    """Return a list in which to cache the saved party's description, such as "Ann +2, Bo +0".
+    """Return a list that caches one string: the saved party, such as "Ann +2, Bo +0".
 
-    Every call with the same campaign gets the same list. A changed campaign gets a new, empty one.
+    The list starts empty, and the caller adds the string. Later calls return the same list until
+    the campaign changes.
     """
     return []
 

@@ -1,4 +1,4 @@
-"""The controls that choose which stats (the call) and skill a saved character uses."""
+"""The controls that choose the stats and skill for a saved character's roll."""
 
 from jteam.book import controls
 from jteam.book.calculator import SavedSheet

@@ -16,11 +16,12 @@ from jteam.typing_compat import Callable
 class ComplicationPicker(PlayComponent):
     """The panel in which the reader chooses the complications that follow a move.
 
-    `settle` is called once the reader has chosen. It gets a `Played`, which holds the changed
-    campaign and what to log.
+    Once the reader has chosen, `settle` is called with the changed campaign and what to log, as a
+    `Played`.
 
-    Complications can be shared among the crew. A player's phone may not have the other members'
-    sheets, so there the panel shows them all as one row, "The rest of the crew".
+    The reader can divide a complication among the crew, so the panel has a row for each member. A
+    player's phone may lack the other members' sheets. On that phone, a single row called "The rest
+    of the crew" stands for everyone else.
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
@@ -57,10 +58,11 @@ class ComplicationPicker(PlayComponent):
     def do_decline(self, paid: str = "") -> None:
         self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
 
-    def _ways_without_a_pick(self) -> Html:
-        """Draw two buttons that skip choosing a job's consequence.
+    def _decline_buttons(self) -> Html:
+        """Draw two buttons for a player who does not want to pick a setback after a job.
 
-        The crew can go unpaid, or be paid and let the referee (the MC) decide the consequence.
+        With the first button, the crew gets away unpaid. With the second, the crew is paid and the
+        referee (the MC) decides the setback.
         """
         unpaid = controls.button("Get away unpaid", self.route + "decline")
         paid = controls.button("Be paid, and let the MC decide", self.route + "decline|paid")
@@ -85,7 +87,7 @@ class ComplicationPicker(PlayComponent):
         parts: Content = [
             answers.statement(moves.title(self.campaign, self._choice), ": choose"),
             controls.hint(to_do or "Ready to apply."),
-            self._ways_without_a_pick() if is_optional else NOTHING,
+            self._decline_buttons() if is_optional else NOTHING,
             shares.view(),
             display_past_rolls.table_says(house_rule_lookup.table_answers(self.campaign, *topics)),
             controls.error(self, "choice"),

@@ -170,19 +170,19 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return "0", the starting number of points for each person's share of a setback.
+        """Return "0", so that picking a saved crew member resets everyone's share to zero.
 
-        Picking a saved crew member therefore clears any harm or stress that has been shared out so
-        far. Nothing is read from their character sheet.
+        A share is how much of a complication's harm or stress one person takes. Nothing is read
+        from the character sheet.
         """
         return SHARE.blank
 
     def _shares(self) -> ShareOut:
-        """Return the controls on screen for sharing a move's setbacks among the crew.
+        """Return the controls that divide a move's harm or stress among the crew.
 
-        Usually these controls belong to the calculator. But a saved crew member may be selected
-        while a rolled move still needs its setbacks (complications) chosen. The controls then come
-        from `ComplicationPicker`, the panel for making that choice.
+        The calculator has its own set of these controls. The campaign's set is returned instead if
+        a saved crew member is selected, and a move in the campaign is still waiting for its
+        setbacks to be chosen.
         """
         if self.member() and self.campaign["choices"]:
             return self.choosing().shares()
@@ -191,9 +191,10 @@ class ComplicationAddOn(FollowThroughAddOn):
         return shares
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Return the fields for a link, with each crew member's id replaced by their position.
+        """Return the calculator's inputs in a form that can be shared in a link.
 
-        Whoever opens the link does not have this campaign, so the ids would mean nothing to them.
+        Crew members are numbered 0, 1, 2 and so on, in place of their ids. The ids would mean
+        nothing to someone who does not have this campaign.
         """
         sharing = self._shares().sharing()
         linked = {"count": str(sharing.count), "crew": str(len(sharing.people) - 1)}
@@ -230,8 +231,7 @@ _ADD_ONS: dict[str, type[CrewAddOn]] = {
 def add_on_for(form: Form) -> CrewAddOn:
     """Return the object that connects this Space Crew calculator to the saved crew.
 
-    A move gets a `MoveAddOn`. Any other calculator with no entry in `_ADD_ONS` gets a `CrewAddOn`,
-    which reads sheets but changes none.
+    Calculators with no result to save get a plain `CrewAddOn`, which only reads the crew's sheets.
     """
     if form.name in MOVES:
         return MoveAddOn(form)
