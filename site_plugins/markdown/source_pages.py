@@ -22,12 +22,13 @@ _MOST_PAGES_CACHED = 5000
 def _lines_and_game(text: str, file_name: str) -> tuple[list[Line], str]:
     """Return a page's lines of Markdown, and the game that the page says it belongs to.
 
-    The game is read from the front matter, the block of settings at the top of the page. It is the
-    string "None" if no game is named. The front matter is left out of the lines.
+    The game is read from the front matter, the block of settings at the top of the page. It is ""
+    if no game is named. The front matter is left out of the lines.
     """
     markdown, front_matter = meta.get_data(text)
     first_number = text.count("\n") - markdown.count("\n") + 1
-    return source_lines.numbered(markdown, file_name, first_number), str(front_matter.get("game"))
+    game = str(front_matter.get("game", ""))
+    return source_lines.numbered(markdown, file_name, first_number), game
 
 
 class Source:
