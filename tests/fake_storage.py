@@ -1,4 +1,4 @@
-"""What one browser has stored, and one tab's way to it. The shell's JavaScript does the rest."""
+"""What one browser has stored, and one tab's access to it. The shell's JavaScript does the rest."""
 
 import json
 
@@ -14,15 +14,17 @@ def value_of(text):
         return None
 
 
-def format_1_text(key, value):
-    """Return a value as format 1 wrote it. Its log has an entry on each line."""
+def local_storage_text(key, value):
+    """Return a value as text. The first save format kept its log with an entry on each line."""
+    if isinstance(value, str):
+        return value
     if key == "log":
         return "\n".join(json.dumps(entry) for entry in value)
-    return value if isinstance(value, str) else json.dumps(value)
+    return json.dumps(value)
 
 
 class Storage:
-    """`texts` is IndexedDB, and `local` is local storage, where format 1 kept everything."""
+    """`texts` is IndexedDB, and `local` is local storage, which the first save format used."""
 
     def __init__(self, seed="", **local):
         self.seed, self.local, self.texts, self.commits = seed, local, {}, 0
@@ -54,7 +56,7 @@ class TabStorage:
 
     def get_item(self, area, name):
         key = name.removeprefix(WEB_STORAGE_PREFIX)
-        return format_1_text(key, self._areas[area][key]) if key in self._areas[area] else None
+        return local_storage_text(key, self._areas[area][key]) if key in self._areas[area] else None
 
     def set_item(self, area, name, text):
         self._areas[area][name.removeprefix(WEB_STORAGE_PREFIX)] = text

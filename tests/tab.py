@@ -55,7 +55,10 @@ class View(HTMLParser):
         return [element["data-error"] for element in self.having("data-error")]
 
     def buttons(self, label):
-        """Those with this label. An ellipsis in it stands for anything."""
+        """Return the buttons with this label, in which an ellipsis stands for anything.
+
+        The buttons for an extra die show only a picture, so they are found by the die's number.
+        """
         pattern = ".*".join(map(re.escape, str(label).split("…")))
         return [
             button
@@ -67,7 +70,9 @@ class View(HTMLParser):
     def field(self, label):
         ids = [e["for"] for e in self.having("for") if e["text"] == label]
         inside = [e for e in self.having("data-field") if e["parent"]["text"] == label]
-        return next(iter([e for e in self.having("id") if e["id"] in ids] + inside))
+        fields = [e for e in self.having("id") if e["id"] in ids] + inside
+        assert fields, f"no field {label!r} in {self.text}"
+        return fields[0]
 
     def options(self, label):
         select = self.field(label)
@@ -80,13 +85,13 @@ class View(HTMLParser):
             return next(
                 (text for text in options if "selected" in options[text]), next(iter(options))
             )
-        return field["text"][1:] if field["tag"] == "textarea" else field["value"]
+        return field["text"].removeprefix("\n") if field["tag"] == "textarea" else field["value"]
 
 
 class Tab(TabStorage):
     """Tabs that share a `storage` behave as tabs of one browser do.
 
-    What is tapped, typed and chosen is in the page's first widget, or the one last given to `at`.
+    `tap`, `type` and `choose` act on the page's first widget, or on the one last given to `at`.
     A tab that is `asleep` does not hear what the others write. With an `interpreter`, the package
     runs there and not in this process.
     """
@@ -114,6 +119,7 @@ class Tab(TabStorage):
         return self.send(link=parse_qsl(query, keep_blank_values=True), **more)
 
     def reload(self):
+        """Start Python and the shell afresh, as after a crash. Any unstored writes are lost."""
         self._load()
         current = self.current
         self.open(*self.page.split("+"), states=self.states)
@@ -211,15 +217,18 @@ class Tab(TabStorage):
         return self.save[collection][self.key(collection, name)]
 
     def send(self, **event):
-        if "link" in event and self.browser.get("play", True):
+        """Send an event as a page would, after any news of storage. Then finish any chart."""
+        is_opening = "link" in event
+        if is_opening and self.browser.get("play", True):
             self._hear_other_tabs()
             reply = self._reply_to("open", event)
         else:
             self._catch_up()
             reply = self.exchange(event)
-        for widget in reply.get("working", {}) if event.get("action") != "work" else ():
-            if widget not in SCREENS:
-                self.finish_work(widget)
+        if event.get("action") != "work":
+            for widget in reply.get("working", {}):
+                if widget not in SCREENS:
+                    self.finish_work(widget)
         return reply
 
     def finish_work(self, widget):
@@ -248,7 +257,7 @@ class Tab(TabStorage):
         return self._last_reply
 
     def exchange(self, event):
-        """Send one event, and see through all that follows. Return the last action's reply."""
+        """Send one event, wait for its follow-ups and writes, and return the action's reply."""
         return self._reply_to("send", event)
 
     def _hear_other_tabs(self):
@@ -298,7 +307,7 @@ class Tab(TabStorage):
         self.states.update(reply["states"])
         self.storage.remembered |= reply.get("remember", {})
         for state in self.states.values():
-            # As MicroPython writes JSON, since it cannot read CPython's escaped surrogate pairs.
+            # Unescape any nested JSON, because MicroPython cannot read escaped surrogate pairs.
             inner = {field: json.loads(text) for field, text in state.items() if text[:2] == '{"'}
             state.update({field: json.dumps(inner[field], ensure_ascii=False) for field in inner})
         self.campaign = reply.get("campaign", self.campaign)

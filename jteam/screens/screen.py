@@ -98,17 +98,17 @@ class Screen(PlayWidget):
             reason = "Played before, here or on another device? "
         return controls.hint(reason, controls.link(self, "play/backup/", label), ".")
 
-    def first_rows(self, keys: list[str]) -> tuple[list[str], Html]:
+    def first_rows(self, keys: list[str], selected: str = "") -> tuple[list[str], Html]:
         """Shorten a long list of rows, and return (ids of the rows to draw, button).
 
         The button is "Show all" or "Show fewer", and is empty HTML if the list is short anyway. A
-        shortened list always includes the row that is open, and the newest row.
+        shortened list always includes the row that is open, the `selected` row and the newest row.
         """
         if len(keys) <= _ROWS_BEFORE_FOLDING:
             return keys, NOTHING
         if self.state.get("all"):
             return keys, controls.fold(self, "all", "Show fewer")
-        wanted = keys[: _ROWS_BEFORE_FOLDING - 1] + [self.state.get("open", ""), keys[-1]]
+        wanted = keys[: _ROWS_BEFORE_FOLDING - 1] + [self.state.get("open", ""), selected, keys[-1]]
         shown = [key for key in keys if key in wanted]
         return shown, controls.fold(self, "all", f"Show all {len(keys)}")
 

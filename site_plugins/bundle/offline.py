@@ -1,6 +1,6 @@
 """Lists the files that the service worker caches so that the site works offline.
 
-Each file that is cached in advance has a hash, so that the worker can reject a copy from a different build.
+Each file that is cached in advance has a hash, so the worker can reject a copy from another build.
 """
 
 import json

@@ -206,3 +206,13 @@ def test_two_paying_jobs_are_each_paid_in_turn():
     credit = {member["name"]: member["credit"] for member in tab.save["crew"].values()}
     assert credit == {"Mara": 3, "Tam": 1, "Vesna": 1}
     assert "to whom?" not in tab.view().text
+
+
+def test_whoever_moves_next_stays_in_a_shortened_list():
+    tab = Tab("crew")
+    for number in range(14):
+        tab.type("Name", f"Hand {number}")
+        tab.tap("Add to the crew")
+    tab.tap("Show all 14", "Hand 11 …", "Show fewer")
+    assert tab.view().buttons("Hand 11 …")[0]["aria-pressed"] == "true"
+    assert not tab.view().buttons("Hand 10 …")

@@ -236,19 +236,19 @@ class Evening(RuleBasedStateMachine):
             inputs[f"share.{index}.{choice['member']}"] = own
         seat = {"who__member": self.keys[seated]}
         self.both_ways(
-            lambda: self.send("crew", "results/choosing/suffer", **inputs),
-            lambda: self.send("complication", "play/choosing/suffer", **seat, **inputs),
+            lambda: self.send("crew", "results/complication_picker/suffer", **inputs),
+            lambda: self.send("complication", "play/complication_picker/suffer", **seat, **inputs),
         )
 
     @precondition(lambda self: self.tab.save["owed"])
     @rule(data=st.data(), how=st.sampled_from(["dice/roll", "waive"]))
     def settle(self, data, how):
         key = data.draw(st.sampled_from(sorted(self.tab.save["owed"])))
-        self.send("crew", f"results/owed:{key}/{how}")
+        self.send("crew", f"results/owed_roll:{key}/{how}")
 
     @rule(name=members)
     def pay_for_a_job(self, name):
-        self.send("crew", "results/pay/pay", each=2, **{"paid." + self.keys[name]: "yes"})
+        self.send("crew", "results/job_pay/pay", each=2, **{"paid." + self.keys[name]: "yes"})
 
     @rule(name=members, track=tracks)
     def heal(self, name, track):

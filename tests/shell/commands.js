@@ -12,8 +12,10 @@ const python = {
 const page = { describePage: () => ({}), showReply: () => window.callTest("show_reply") };
 const conversation = new Conversation(python, page);
 
-/** Wait for the reading of storage that the shell starts as it loads. */
-export const load = () => storageChanges.isAnythingStored();
+/** The shell reads storage as it loads. Asking about that reading is a way to wait for it. */
+export async function load() {
+  await storageChanges.isAnythingStored();
+}
 
 export const noteStorageChange = (detail) => storageChanges.note(detail);
 
@@ -33,9 +35,11 @@ export async function catchUp() {
   if (event) await send(event);
 }
 
-/** Let time pass, so that the shell tries again to store what was refused. */
+/** Run every timer that is waiting. One of them tries again to store what was refused. */
 export async function runTimers() {
-  for (const timer of window.timers.splice(0)) await timer();
+  const waiting = [...window.timers];
+  window.timers.clear();
+  for (const timer of waiting) await timer();
 }
 
 export const copyBackup = () => shareOrCopy("copy", "backup");

@@ -8,7 +8,7 @@ export function browserGlobals(callTest) {
     getItem: (key) => callTest("get_item", area, key),
     setItem: (key, text) => callTest("set_item", area, key, text),
   });
-  const timers = [];
+  const timers = new Set();
   return {
     window: {
       callTest,
@@ -27,7 +27,11 @@ export function browserGlobals(callTest) {
     },
     addEventListener: ignore,
     removeEventListener: ignore,
-    setTimeout: (callback, _, ...given) => timers.push(() => callback(...given)),
-    clearTimeout: ignore,
+    setTimeout(callback, _, ...given) {
+      const timer = () => callback(...given);
+      timers.add(timer);
+      return timer;
+    },
+    clearTimeout: (timer) => timers.delete(timer),
   };
 }

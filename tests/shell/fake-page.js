@@ -1,4 +1,4 @@
-// Takes the place of the shell's module that downloads files, copies text and shows messages.
+// Takes the place of announce-copy-and-scroll.js, which needs a real page.
 
 export const download = ({ text }) => window.callTest("take_backup", text);
 export const copy = (text) => window.callTest("take_backup", text);

@@ -33,16 +33,18 @@ class NodeProcess:
         self._node.stdin.write(json.dumps(message).encode() + b"\n")
         self._node.stdin.flush()
 
-    def run(self, browser, command, *arguments):
-        """Run a function of `commands.js` in one tab. The shell calls `browser`'s methods."""
-        self._write([id(browser), command, *arguments])
+    def run(self, tab, command, *arguments):
+        """Run a function of `commands.js` in one tab. The shell calls `tab`'s methods."""
+        self._write([id(tab), command, *arguments])
         failures = []
         while True:
-            name, *given = json.loads(self._node.stdout.readline())
+            line = self._node.stdout.readline()
+            assert line, "Node has stopped. Its error is in the first failure's captured output."
+            name, *given = json.loads(line)
             if name in ("done", "failed"):
                 break
             try:
-                self._write({"result": getattr(browser, name)(*given)})
+                self._write({"result": getattr(tab, name)(*given)})
             except StorageFullError:
                 self._write({"error": "QuotaExceededError"})
             except Exception as failure:

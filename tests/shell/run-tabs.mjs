@@ -10,7 +10,7 @@ import { browserGlobals } from "./fake-browser.js";
 const fileBeside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const inputBuffer = Buffer.alloc(2 ** 16);
 
-/** The test sends one line of ASCII at a time, so a line ends where a read does. */
+/** The test waits for an answer to each line, so a read never holds part of the next line. */
 function readLine() {
   const pieces = [];
   while (!pieces.at(-1)?.endsWith("\n")) {
@@ -48,6 +48,7 @@ async function compileShell() {
     define: { "import.meta.url": '"https://example.org/jteam/assets/jteam/main.js"' },
     plugins: [withoutPage],
   });
+  // The function's parameters shadow the globals, so that each tab has its own.
   const names = Object.keys(browserGlobals(callTest)).join();
   return new Function(`{${names}}`, `${outputFiles[0].text}; return commands;`);
 }

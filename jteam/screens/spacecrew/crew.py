@@ -74,7 +74,8 @@ class Crew(Screen):
     def do_fold(self, name: str, key: str = "yes") -> None:
         super().do_fold(name, key)
         if name == "open":
-            self.reveal(key)  # The whole row, so that the name stays in sight above its sheet.
+            # `key` is a member's id. Show their whole row, so that the name is above the sheet.
+            self.reveal(key)
 
     def do_another_move(self) -> None:
         """Show the form for moves, after a tap on "Make another move first".
@@ -82,7 +83,7 @@ class Crew(Screen):
         The form is normally hidden while a crew member owes a roll, or a job has yet to be paid.
         """
         aboard = crew.aboard(self.campaign)
-        self.state["another"] = "yes"
+        self.state["show_move_form"] = "yes"
         self.forget("pad")  # An owed roll's open dice pad would keep the move's pad hidden.
         if self.move_form().mover:
             self.context.reply["focus"] = self.element_id("outcomes")
@@ -148,7 +149,7 @@ class Crew(Screen):
     def _crew_panel(self, mover: str) -> Html:
         name_of = display_names.crew(self.campaign)
         shown, show_all_button = self.first_rows(
-            [key for key, _ in display_names.of_crew(self.campaign)]
+            [key for key, _ in display_names.of_crew(self.campaign)], selected=mover
         )
         rows = [self._member_row(key, name_of[key], is_mover=key == mover) for key in shown]
         return untitled_panel("The crew", row_list(rows), show_all_button)
@@ -186,9 +187,9 @@ class Crew(Screen):
 
         # Each change to what is unfinished hides the move form again. Otherwise the dice for an
         # owed roll might be tapped into the wrong pad.
-        self.keep_for(" ".join(unfinished), "another")
+        self.keep_for(" ".join(unfinished), "show_move_form")
         can_move = bool(crew.aboard(self.campaign)) and not results.must_choose()
-        shows_form = can_move and (not unfinished or bool(self.state.get("another")))
+        shows_form = can_move and (not unfinished or bool(self.state.get("show_move_form")))
         another_move_button = NOTHING
         if can_move and not shows_form:
             another_move_button = controls.button(

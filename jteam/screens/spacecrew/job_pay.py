@@ -25,7 +25,7 @@ class JobPay(PlayComponent):
     defaults = {"each": "1"}
 
     def __init__(self, owner: PlayWidget, candidates: list[str], leaders: list[str]) -> None:
-        super().__init__(owner, "pay")
+        super().__init__(owner, "job_pay")
         if not leaders:
             raise ValueError("No job is waiting to be paid.")
         self._candidates = candidates

@@ -29,16 +29,16 @@ class MoveResults(PlayComponent):
         super().__init__(owner, "results")
         self._only_member = only_member
 
-    def choosing(self) -> ComplicationPicker:
+    def complication_picker(self) -> ComplicationPicker:
         return ComplicationPicker(self, lambda played: apply_and_show(self, played))
 
-    def owed(self, key: str) -> OwedRoll:
+    def owed_roll(self, key: str) -> OwedRoll:
         return OwedRoll(self, key)
 
     def mc_tasks(self) -> McTasks:
         return McTasks(self, "mc_tasks")
 
-    def pay(self) -> JobPay:
+    def job_pay(self) -> JobPay:
         candidates = [key for key in crew.aboard(self.campaign) if self._includes(key)]
         return JobPay(self, candidates, self._leaders_of_unpaid_jobs())
 
@@ -81,20 +81,21 @@ class MoveResults(PlayComponent):
         """Draw the controls for unfinished steps of earlier moves: complications, pay and rolls.
 
         While there are complications to choose, the controls for the pay and the rolls are hidden.
+        The referee also sees any effects of players' moves that are still to be marked.
         """
         owed = self._owed_rolls()
         owed_heading = words.count(len(owed), "Suffering roll") + " owed"
         parts = []
         if self.must_choose():
-            parts.append(self.choosing().view())
+            parts.append(self.complication_picker().view())
             if owed:
                 parts.append(controls.hint(owed_heading, ", once this is applied."))
         else:
             if self._leaders_of_unpaid_jobs():
-                parts.append(self.pay().view())
+                parts.append(self.job_pay().view())
             if owed:
                 parts.append(html("<h3>{}</h3>", owed_heading))
-                rows = [self.owed(key).row() for key in owed]
+                rows = [self.owed_roll(key).row() for key in owed]
                 parts.append(row_list(rows))
         if not self._only_member and effects_awaiting_referee.waiting(self.campaign):
             parts.append(self.mc_tasks().view())

@@ -38,7 +38,7 @@ class OwedRoll(PlayComponent):
     """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
-        super().__init__(owner, "owed:" + key)
+        super().__init__(owner, "owed_roll:" + key)
         self._key = key
         self._owed = require(self.campaign["owed"], key)
         self._member = self._owed["member"]

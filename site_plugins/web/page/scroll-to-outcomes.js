@@ -15,11 +15,11 @@ export function revealNextOutcomes() {
 }
 
 /** On a page that has just been drawn, scroll to outcomes that may be under the pad. */
-export async function uncoverNextOutcomes() {
+export async function revealOutcomesAfterFirstDraw() {
   if (!nextOutcomes()) return;
   // Scrolling allows for the height of the bottom bar, which is measured during the first frame.
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  const startsInWindow = nextOutcomes()?.getBoundingClientRect().top < innerHeight;
-  if (startsInWindow) revealNextOutcomes();
+  const outcomes = nextOutcomes();
+  if (outcomes && outcomes.getBoundingClientRect().top < innerHeight) revealNextOutcomes();
 }

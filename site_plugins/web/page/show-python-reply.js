@@ -16,11 +16,11 @@ export function showReply(reply, event, widgets) {
   if (reply.switches) followSwitches(reply.switches);
   announce(reply);
   if (reply.sharing) prepareLink(reply.sharing);
-  // This measures the page, so it follows every change to it and precedes any scrolling.
+  // This measures the page, so it follows every change to it and precedes any other scrolling.
   scrollBack?.();
   perform(reply, acting);
   // Undo or Redo, in the bottom bar, may have brought back a roll that is still to be made.
-  const rollCameBack = event.widget === "bar" && !hadOutcomes;
-  if (reply.reveal_outcomes || rollCameBack) revealNextOutcomes();
+  const rollMayHaveComeBack = event.widget === "bar" && !hadOutcomes;
+  if (reply.reveal_outcomes || rollMayHaveComeBack) revealNextOutcomes();
   if (reply.roll_ended) pauseWhatCameUnderFinger(tapped);
 }

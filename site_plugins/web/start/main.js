@@ -5,7 +5,7 @@ import { download, say } from "../page/announce-copy-and-scroll.js";
 import { guardTaps } from "../page/double-tap-guard.js";
 import { offerHeadingLinks } from "../page/heading-links.js";
 import { watchWindowWidth } from "../page/narrow-window.js";
-import { uncoverNextOutcomes } from "../page/scroll-to-outcomes.js";
+import { revealOutcomesAfterFirstDraw } from "../page/scroll-to-outcomes.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { offerSearch } from "../search/search.js";
 import { otherPaths } from "../storage/campaigns-at-other-urls.js";
@@ -19,7 +19,7 @@ function showPage({ content, returning, restoreScroll }) {
   const page = openPage(content, returning);
   if (!page) return;
   page.addEventListener("live", restoreScroll);
-  if (!returning) page.addEventListener("live", uncoverNextOutcomes);
+  if (!returning) page.addEventListener("live", revealOutcomesAfterFirstDraw);
   keepAwake();
   start(page);
 }

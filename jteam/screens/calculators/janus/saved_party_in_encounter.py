@@ -88,6 +88,7 @@ class EncounterAddOn(PartyAddOn):
             return self._party_line()
         for key, saved_name in self.people():
             if display_names.folded(saved_name) == display_names.folded(name):
+                # The line can say that someone is down from wounds, but not from fatigue.
                 if condition.out_of_action(self.campaign, key) == "unconscious":
                     return ""
                 return self._line_for([key])

@@ -25,7 +25,7 @@ class ComplicationPicker(PlayComponent):
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
-        super().__init__(owner, "choosing")
+        super().__init__(owner, "complication_picker")
         waiting = moves.open_choice(self.campaign)
         if not waiting:
             raise ValueError("That choice has been made, perhaps in another tab.")

@@ -98,7 +98,7 @@ class FollowThroughAddOn(CrewAddOn):
     def arguments(self) -> dict[str, object]:
         return {"saved": saved_crew(self.campaign, self.member())}
 
-    def choosing(self) -> ComplicationPicker:
+    def complication_picker(self) -> ComplicationPicker:
         return ComplicationPicker(self, self.apply)
 
     def below_dice(self) -> Html:
@@ -112,7 +112,7 @@ class FollowThroughAddOn(CrewAddOn):
         """
         campaign = self.campaign
         if campaign["choices"]:
-            return self.choosing().view()
+            return self.complication_picker().view()
         owed = ", ".join([moves.title(campaign, due) for _, due in in_order(campaign["owed"])])
         if not owed and "unpaid" not in campaign["ship"]:
             return NOTHING
@@ -185,7 +185,7 @@ class ComplicationAddOn(FollowThroughAddOn):
         setbacks to be chosen.
         """
         if self.member() and self.campaign["choices"]:
-            return self.choosing().shares()
+            return self.complication_picker().shares()
         shares = self.form.component("shares")
         assert isinstance(shares, ShareOut)
         return shares
