@@ -40,7 +40,11 @@ class Token:
 
 
 def lower(text: str) -> str:
-    """Return text with only the letters A to Z lowered, so that every interpreter agrees."""
+    """Return `text` with A to Z in lower case, and every other character unchanged.
+
+    `str.lower` turns "É" into "é" on CPython, but not on MicroPython. This function gives the same
+    result on both.
+    """
     return text.encode().lower().decode()
 
 

@@ -54,7 +54,10 @@ def function(what: str, value: T) -> T:
 
 
 def quoted(typed: object) -> str:
-    """Return what someone typed in quotation marks, cut short enough for a message."""
+    """Put quotation marks around what someone typed, for use in a message.
+
+    Text longer than 30 characters is cut short, and ends with "…".
+    """
     text = str(typed)
     return f"“{text if len(text) <= 30 else text[:30] + '…'}”"
 

@@ -1,8 +1,11 @@
-"""The names that type annotations use, with stand-ins for MicroPython, which has no `typing`.
+"""Names from `typing`, with stand-ins for MicroPython, which lacks that module.
 
-MicroPython never evaluates an annotation, so most stand-ins only have to work as a base class or in
-a type alias. The exception is the types of saved data, whose fields must be readable at run time.
-Those types are declared by calling `TypedDict("Name", {...})`, and are read with `declarations`.
+MicroPython never evaluates an annotation. So most stand-ins do nothing, and only have to be
+accepted as a base class or in a type alias.
+
+The types of saved data need more, because our code reads their fields at run time. Declare such a
+type with the call `TypedDict("Name", {...})`, rather than as a class. Pass the type to
+`declarations` to get its fields.
 """
 
 import sys

@@ -123,7 +123,10 @@ def arithmetic(term: Term) -> str:
 
 
 def rounding(term: Term) -> str:
-    """Return ", rounded down" or ", toward zero" for a divided number, or "" if it was exact."""
+    """Return the words that say how a division was rounded, or "" if it was exact.
+
+    For example, 3 ÷ 2 = 1 gives ", rounded down", and −3 ÷ 2 = −1 gives ", toward zero".
+    """
     remainder = sum([part.value for part in term.parts]) - term.value * term.divisor
     if remainder == 0:
         return ""

@@ -12,8 +12,9 @@ _KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base", "house")
 class Term(Value):
     """One labelled number in a sum, such as "Modifier +1".
 
-    A term can be worked out from smaller terms, its `parts`. The caller then gives as `value` the
-    sum of the parts, divided by `divisor` and rounded.
+    `parts` and `divisor` can record how the number was worked out. For example, parts of 3 and 1
+    with a divisor of 2 explain a `value` of 2. The caller does that arithmetic, including any
+    rounding.
 
     `kind` says where the number came from:
 

@@ -165,6 +165,10 @@ class Site:
         return [name for name, module in self._modules.items() if module in self.roll_modules]
 
     def calculators(self) -> list[str]:
-        """Return the calculators' IDs, except for chart calculators and Markdown `roll` blocks."""
+        """Return the IDs of the site's ordinary calculators.
+
+        This leaves out calculators for drawing charts, and those written in Markdown as `roll`
+        blocks.
+        """
         others = {*self.explorers(), *self.rolls()}
         return [name for name in self.catalogue.modules if name not in others]

@@ -21,7 +21,10 @@ class PageError(PluginError, BuildError):
 
 
 def _kinds_of_other_blocks(md: Markdown) -> set[str]:
-    """Return the kinds of block that PyMdown's extensions, which also use `///`, have claimed."""
+    """Return the names of the `///` blocks that the PyMdown extensions render.
+
+    PyMdown is a third-party set of Markdown extensions, which uses the same `///` syntax as we do.
+    """
     processors = md.parser.blockprocessors
     return set(getattr(processors["blocks"], "blocks", ())) if "blocks" in processors else set()
 

@@ -43,7 +43,8 @@ class Project:
         root: The folder that holds `mkdocs.yml`.
         docs: The folder of Markdown pages.
         title: The site's name.
-        has_book_theme: False for a site that keeps Material's own look, search and script.
+        has_book_theme: Whether the site uses jteam's own theme. If False, the site keeps the look,
+            search and JavaScript of the Material for MkDocs theme.
     """
 
     root: Path = SOURCE

@@ -78,21 +78,20 @@ class SavedSheet:
 
 
 class HouseModifiers:
-    """Declares buttons that add house-rule modifiers and a character's gear to a roll.
+    """Gives a calculator buttons that add bonuses from house rules and gear to a roll.
 
-    Declare a `HouseModifiers` for each character who rolls. The calculator's function then gets
-    that character's bonuses in an argument called `roller`, of type `Roller`. If two characters
-    roll, the function gets a list called `rollers` instead.
+    Declare one `HouseModifiers` for each character who rolls. The calculator's function then gets
+    the argument `roller`, a `Roller` that holds the character's bonuses. If two characters roll,
+    the function gets the list `rollers` instead.
 
     Args:
-        field: The name of the field that stores the chosen modifiers, so that a link can set them.
-        sheet: The name of the `SavedSheet` input, where the reader picks a saved character. That
-            character's gear is used.
-        kinds: What kinds of roll the calculator makes, such as "checks". Modifiers for other
+        field: The name of the form field that stores the chosen bonuses. A link can set this field.
+        sheet: The name of the menu (a `SavedSheet`) from which the reader picks a saved character.
+            The gear comes from that character's sheet.
+        kinds: The kinds of roll that the calculator makes, such as "checks". Bonuses for other
             kinds of roll are not offered.
-        roles: Names for the character's rolls, if there are several with different bonuses. For
-            example, with ("attack", "defence"), the function can call
-            `roller.total(modifier, "attack")` to add only the bonuses that apply to an attack.
+        roles: Names for the character's rolls, such as ("attack", "defence"), if each roll has its
+            own bonuses. Then `roller.total(modifier, "attack")` adds only the attack bonuses.
     """
 
     def __init__(

@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 class FormDice(Component):
-    """The base class for a calculator's dice controls. It logs each finished roll once.
+    """The base class for a calculator's dice controls, which log each finished roll once.
 
     The dice stay on screen after a roll, so the same roll could be logged twice. To prevent that,
-    `state["rolled"]` holds the title of the roll's log entry until the dice change.
+    logging a roll sets `state["rolled"]`, which is cleared when the dice change. Its value is the
+    log entry's title.
     """
 
     def __init__(self, form: "Form") -> None:
@@ -100,9 +101,10 @@ class CalculatorDice(FormDice):
         self.end_and_log_roll()
 
     def rolls(self) -> list[Roll]:
-        """Return each side's dice, or an empty list if the roll is not complete.
+        """Return one roll for each roller, such as the attacker and the defender.
 
-        The list is also empty if the chosen saved character is not allowed to roll.
+        Return [] until everyone has rolled. Also return [] if a saved character chosen in the
+        calculator cannot roll, for example because they are unconscious.
         """
         return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
 
@@ -169,8 +171,8 @@ class DiceInput(DiceDeclaration):
     def of(self, form: "Form") -> CalculatorDice:
         """Create the controls for rolling two six-sided dice on a calculator's `form`.
 
-        In an opposed roll, each side's dice have a label. The label is the name of the saved
-        character chosen for that side, or else the side's own name.
+        If two sides roll against each other, each side's dice get a label, such as "Attacker". If
+        the reader has picked a saved character for a side, the label is that character's name.
         """
         names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
         return self._component(form, list(zip(self.fields, names or [""])))

@@ -62,8 +62,9 @@ class AddOn(Component):
     def roller(self, house_field: str) -> Roller:
         """Return the name and bonuses of a character who is rolling in this calculator.
 
-        A calculator may have two characters, such as an attacker and a defender. To say which is
-        meant, pass the name of the field that holds that character's gear and house-rule modifiers.
+        A calculator may have two characters, such as an attacker and a defender. Each has a form
+        field that stores their chosen modifiers. `house_field` is that field's name, so it says
+        which character is meant.
         """
         return NOBODY
 
@@ -92,20 +93,22 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character's name and modifier as text, such as "Ann +2".
+        """Return a saved character as an entry for a list of fighters, such as "Ann +2".
 
-        Return None if no saved character has this name. Return "" if the character cannot take
-        part.
+        The search box uses this to look up the modifiers of someone who is named in a question. The
+        result is None if no saved character has this name. It is "" if the character is saved but
+        must be left out of the fight.
 
-        If `name` is "", list every player's character who can take part, as in "Ann +2, Bo +0".
+        Pass "" as `name` to get all the players' characters who can act, as in "Ann +2, Bo +0".
         """
         return None
 
     def house_calculators(self) -> list[HouseCalculator]:
-        """Return a calculator for each kind of roll that the players added as a house rule.
+        """Return a calculator for each roll that the players have invented as a house rule.
 
-        Each item is a tuple of three things: the calculator, a function that makes the calculator's
-        `AddOn`, and the page that shows the house rule.
+        Each item is (calculator, make_add_on, page). `make_add_on(form)` returns the `AddOn` for
+        that calculator. `page` is the address, within the site, of the page that shows the house
+        rule.
         """
         return []
 
@@ -128,11 +131,10 @@ class AddOn(Component):
     def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
         """Record a finished roll for the campaign's log, and return an id for the entry.
 
-        To reword the entry later, call this again with that id as `corrects`.
+        To reword the entry later, pass that id as `corrects`.
 
-        This base class is used before the browser has loaded the code that saves campaigns. It
-        therefore hands the roll to the page's JavaScript, which keeps the roll until it can be
-        logged.
+        This default version runs before the code that saves campaigns has loaded. The page's
+        JavaScript holds the roll until then.
         """
         seed = corrects or self.context.seed
         self.context.reply["unlogged"] = {"seed": seed, "entry": dump_in_order(entry)}

@@ -182,7 +182,11 @@ class Form(Widget):
             self.context.say(answer.spoken if answer else self.errors[min(self.errors)])
 
     def _perform_and_remember(self, owner: Widget, verb: str, arguments: Sequence[str]) -> None:
-        """Run an action. If it builds or picks a character, have the browser remember them."""
+        """Run a widget's action, and remember any character that the reader chose with it.
+
+        The reader chooses a character by picking a saved sheet or by entering stats. Calculators on
+        other pages can then use the same character.
+        """
         if not self.remembered or verb == "try":  # An example's character is not the reader's.
             owner.perform(verb, arguments)
             return
@@ -287,9 +291,8 @@ class Form(Widget):
     def _is_blank(self, field: str, text: str) -> bool:
         """Whether a field counts as empty, so that a link to the calculator can leave it out.
 
-        Empty text and an unticked checkbox always count as empty. In the calculator's collapsible
-        section, a field also counts as empty if it has the default for its type, such as "0" for a
-        number.
+        Empty text and an unticked checkbox always count as empty. A value such as "0" counts only
+        if it is the field's `blank` value and the field is in the form's collapsible section.
         """
         kind = self.kind(field)
         may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded

@@ -80,7 +80,8 @@ def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
 def unfolded_in(widget_name: str, name: str, *parts: Content) -> Html:
     """Wrap the contents of an expanded section in a `<div>` that the page can scroll to.
 
-    If you have the widget itself and not just its name, call `unfolded` instead.
+    `name` is the section's name. This is the same as `unfolded`, but takes the widget's name in
+    place of the widget.
     """
     markup = '<div class="unfolded" id="{}">{}</div>'
     return html(markup, element_id(widget_name, "unfolded-" + name), parts)

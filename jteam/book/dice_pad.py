@@ -82,7 +82,11 @@ class DicePad(Component):
         return [self.if_valid(field, self.dice_kind) for field in self._fields]
 
     def waiting(self) -> list[tuple[str, str, Roll | None]]:
-        """Return (field, side's name, dice so far or None) for each side that has still to roll."""
+        """List the people who have not finished rolling.
+
+        Each item is (the field that holds their dice, their name, their dice so far). The dice are
+        None if they are missing or invalid.
+        """
         return [
             (field, whose, rolled)
             for (field, whose), rolled in zip(self.sides, self.thrown())
@@ -110,9 +114,8 @@ class DicePad(Component):
     def dice_changed(self, undo_label: str = "") -> None:
         """Pass the dice to the `finish` callback, if everyone has now rolled.
 
-        Pass an `undo_label`, such as "Roll", to let the reader undo the change to the dice. If
-        there is a label and some dice are still missing, a prompt for those dice is announced to
-        screen readers.
+        Giving an `undo_label`, such as "Roll", has two effects. The reader can undo this change to
+        the dice. Also, if someone has yet to roll, a screen reader asks for their dice.
         """
         rolls = self.rolls()
         if rolls:
@@ -175,11 +178,11 @@ class DicePad(Component):
         return self.pad(roll_label, real, keys)
 
     def keys_repeat(self) -> bool:
-        """Whether a double tap on the keypad should enter two dice totals instead of one.
+        """Whether a quick double tap on a dice total should count as two rolls.
 
-        With a single roller, the `repeats` attribute decides. With two rollers, the answer is False
-        when just one of them has still to roll. The first tap then finishes the roll, so a second
-        tap would start a new roll by accident.
+        If one person is rolling, the `repeats` attribute decides. If two people are rolling, a
+        double tap can enter both their rolls. But if only one of their rolls is missing, it counts
+        once, so that the second tap does not start a new roll by accident.
         """
         return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
 

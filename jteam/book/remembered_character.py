@@ -35,21 +35,22 @@ _STOP_USING = "Stop using this character"
 
 
 class Remembers:
-    """Declares that a calculator starts with the character whom the reader last used.
+    """Makes a calculator open with the character whom the reader last used.
 
-    The reader may have picked a saved character. That character is then selected in the
-    calculator's first character picker (`SavedSheet`), if there is a picker.
+    If that was a saved character, they are selected in the calculator's first character menu
+    (`SavedSheet`), if it has such a menu.
 
-    Or the reader may have typed a character in as text, such as a list of stats. To fill a field
-    with that text, give `typed_in`. To fill a field with the character's modifier instead, give
-    both `modifier_in` and `rolls`.
+    The reader may instead have described an unsaved character by typing text, such as a list of
+    stats. Pass `typed_in` to copy that text into a field. If the calculator needs only the
+    character's modifier, pass `modifier_in` and `rolls` instead.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
-        typed_in: The name of the field that holds a typed character's text.
-        modifier_in: The name of the field that gets a typed character's modifier.
-        rolls: A function that takes a typed character's text and the rule settings. It returns a
-            (name, modifier) pair for each roll that the character can make.
+        typed_in: The name of the field for the text that describes an unsaved character.
+        modifier_in: The name of the field for an unsaved character's modifier.
+        rolls: A function that lists the rolls that an unsaved character can make, for the reader to
+            choose from. It takes the character's text and the rule settings. It returns (roll's
+            name, modifier) pairs, such as ("Climb", "+2").
     """
 
     def __init__(
@@ -149,11 +150,13 @@ class RememberedCharacter(Component):
         return self.state.get(self.sheet.field, "") if self.sheet else ""
 
     def _rolls_of(self, character_text: str) -> list[tuple[str, str]]:
-        """Return (roll's name, modifier) for each roll that a typed-in character can make.
+        """Return a (name, modifier) pair for each roll that a character can make.
 
-        `character_text` is what the reader typed, such as a line of stats. The list is empty if
-        that text is blank or invalid, or if the calculator has no `rolls` function to work out the
-        modifiers.
+        `character_text` describes the character, and is typed by the reader. It may be a list of
+        stats, for example.
+
+        The result is empty if the text is blank or invalid. It is also empty if the calculator gave
+        no `rolls` function to `Remembers`.
         """
         rolls = self._declared.rolls
         try:
@@ -162,7 +165,14 @@ class RememberedCharacter(Component):
             return []
 
     def text_for(self, field: str) -> str | None:
-        """Return the unsaved character's value for this field, or None if they have none."""
+        """Return the text that fills in `field` from a character whom the reader typed in.
+
+        Two fields can be filled, and both are named in the calculator's `Remembers`. The `typed_in`
+        field gets exactly what the reader typed. The `modifier_in` field gets the character's
+        modifier for the selected roll, or else for their first roll.
+
+        Return None for any other field, or if there is no such character.
+        """
         if field == self._declared.typed_in:
             return self.typed() or None
         rolls = self._rolls_of(self.typed()) if field == self._declared.modifier_in else []
@@ -209,7 +219,10 @@ class RememberedCharacter(Component):
     # Actions
 
     def do_clear(self) -> None:
-        """Stop using the character, here and on the pages that follow."""
+        """Clear the character and dice from this form, and stop remembering the character.
+
+        Calculators on other pages will no longer start with that character filled in.
+        """
         self._drop_character()
         if self._declared.typed_in:
             self.forget(self._declared.typed_in)
@@ -219,9 +232,10 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Select the roll named `text` in the drop-down list of an unsaved character's rolls.
+        """Handle a choice in the drop-down list of rolls that an unsaved character can make.
 
-        The character's modifier for that roll replaces any modifier that the reader had typed.
+        `text` is the chosen roll's name. The calculator then uses the character's modifier for that
+        roll, and discards any modifier that the reader had typed.
         """
         if text:
             self.state[_ROLL_FIELD] = text
@@ -230,10 +244,12 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the selected option in the drop-down list of an unsaved character's rolls.
+        """Return the name of the roll that is selected for a typed-in character.
 
-        The option is the name of a roll, and defaults to the first roll. It is "" if the character
-        has no rolls, or if the reader has typed a modifier instead of choosing a roll.
+        A reader can type in a character instead of picking a saved one. A drop-down list then
+        offers that character's rolls, with the first selected by default.
+
+        Return "" if the character has no rolls, or if the reader has entered a modifier by hand.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:

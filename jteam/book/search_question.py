@@ -68,21 +68,23 @@ class Question:
 
     Args:
         restated: The card's heading, such as "Toss {count} coin(s)[, needing {heads}]". A part in
-            square brackets is left out if one of its fields is blank. "(s)" makes a plural.
-            Repeats of "with" are joined, so ", with A, with B" becomes ", with A and B".
+            square brackets is left out if one of its fields is blank. "(s)" makes a plural. Repeats
+            of "with" are joined, so ", with A, with B" becomes ", with A and B".
         fields: The phrases that set each of the calculator's fields, by field name. A field that
-            the query does not set is blank.
-        needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`.
-            By default, the query must set every field in `fields`.
-        asked_by: The query must contain one of these phrases. A list makes several demands:
-            ["climb, scale", "wall"] requires "climb" or "scale", and also "wall".
+            the query does not set is blank, unless `assumes` gives a default.
+        needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`. By
+            default, the query must set every field in `fields`.
+        asked_by: Phrases that show that this question is being asked. With "climb, scale", the
+            query must contain "climb" or "scale". With the list ["climb, scale", "wall"], the query
+            must also contain "wall".
         also: Other phrases that the query may have, which do not change the answer.
-        unless: Phrases that the query must not contain. Use this when words that the question
-            accepts separately mean something else together.
+        unless: Phrases that the query must not contain. For example, a question that accepts both
+            "climb" and "down" can still refuse "climb down".
         examples: Queries that ask this question, to show a reader of the code what it is for.
         suggestion: A query that the empty search box may offer.
         assumes: Default text, by field, for fields that the query does not set.
-        lists: The fields that can be given several times. Their texts are joined with commas.
+        lists: The fields that can be given several times. Their texts are joined with commas, or
+            with semicolons for `@modifier` names.
         sides: For a contest, two lists of fields. The first describes the person asking, and the
             second describes their opponent.
         switches: Rule options, as {option: setting}. The question is answered only if the reader
@@ -90,15 +92,15 @@ class Question:
         people: A function that returns the rulebook's example characters, by name. The phrase
             `@person` then matches these names. If a saved character has the same name, the saved
             character is used instead.
-        shows: A function that draws the card's answer, in place of `Answer.brief`.
+        shows: A function that draws the card's answer. By default, the card shows `Answer.brief`.
         button: The label and the action of a button on the card.
         needs_its_game: True if the question is too vague to answer on another game's pages.
         rule: The anchor of the rule that the card links to. By default, the card links to the
             section of the page that holds the calculator.
-        reads: A function that parses queries that phrases cannot describe. It is tried only if no
-            other question gives an answer. Its arguments are the query, an empty form, and the
-            set of words that the game's other questions recognise. It returns each field's text,
-            or None if the query does not fit.
+        reads: Your own parsing function, for when phrases are not flexible enough. It is tried only
+            if no other question gives an answer. Its arguments are the query, the calculator's
+            empty form, and the set of words that the game's other questions recognise. It returns
+            each field's text, or None if the query does not fit.
     """
 
     def __init__(

@@ -129,10 +129,10 @@ class Widget:
                 del self.state[field]
 
     def keep_for(self, purpose: str, *fields: str) -> None:
-        """Reset these fields whenever `purpose` changes.
+        """Keep these fields' values while `purpose` stays the same, and reset them otherwise.
 
-        For example, pass a roll's id as `purpose`. Dice that were entered for one roll are then
-        cleared before the next.
+        `purpose` is any text that says what the values were entered for, such as a roll's id. For
+        example, this stops the dice entered for one roll from being reused in the next roll.
         """
         if self.state.setdefault("for." + fields[0], purpose) != purpose:
             self.forget(*fields)

@@ -55,4 +55,8 @@ class Context:
         return ()
 
     def make_undoable(self, label: str) -> None:
-        """Let Undo take back this change of inputs, if the page has an Undo button."""
+        """Let the reader undo what the current action does to the form's fields.
+
+        `label` names the action for the Undo button. On a page with no Undo button, this does
+        nothing.
+        """

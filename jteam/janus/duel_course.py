@@ -90,12 +90,13 @@ class Course:
 
 
 def winner_wounds(fight: Fight) -> dict[str, list[float]]:
-    """Return each side's chance of winning with each number of wound boxes marked.
+    """Return each side's chances of winning, split by how wounded the winner ends up.
 
-    For example, `result["a"][3]` is the chance that side "a" wins and ends with 3 boxes marked.
+    For example, `result["a"][3]` is the chance that side "a" wins with 3 of its own wound boxes
+    marked.
 
-    The `Course` class approaches the same numbers by working through one round at a time. This
-    function does not go round by round, so a long fight takes it no longer than a short fight.
+    `Course` gets closer to these chances with each round that it works out. This function finds
+    them directly, so a long fight takes no longer to calculate than a short fight.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -125,13 +126,14 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
 def _add_round_outcomes(
     reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
 ) -> None:
-    """Work out how one round of a duel can end, and add each outcome's chance to `reached`.
+    """Add the chance of each way that one round of a duel can end to the table `reached`.
 
-    The round starts at position `here`. A position is both fighters' wounds, packed into one number
-    as `a_boxes * WIDTH + b_boxes`. `holder` is the side that has the initiative, "a" or "b".
+    A position is both fighters' wounds packed into one number, `a_boxes * WIDTH + b_boxes`. The
+    round starts at position `here`. The side `holder`, "a" or "b", has the initiative and so
+    attacks first.
 
-    `reached["a"][n]` is the chance that the duel ever gets to position `n` while "a" has the
-    initiative.
+    `reached[side][position]` is the chance that the duel ever gets to that position while that side
+    has the initiative.
     """
     turn = SIDES.index(holder)
     misses, hits = blows[here][turn]
@@ -152,9 +154,9 @@ def _add_round_outcomes(
 def _first_round(fight: Fight) -> dict[str, list[float]]:
     """Return each side's chance of attacking first in the next round, as a table.
 
-    The table has an entry for every combination of wounds. The chance for side "a" is at
-    `table["a"][_position(fight)]`, the entry for the fighters' current wounds. The entries for all
-    other wounds are 0.
+    For example, side "a" has the chance `table["a"][_position(fight)]`. `_position` turns both
+    fighters' wounds into a list index. The rest of each list is 0, because the fight has not yet
+    reached any other wounds.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
@@ -165,10 +167,13 @@ def _first_round(fight: Fight) -> dict[str, list[float]]:
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """Return the odds of both fighters' attacks, for each state that the fight can be in.
+    """Return the odds of both fighters' attacks, for each position in the fight.
 
-    A state is the number of wound boxes that each fighter has marked. Each key is a state packed
-    into one integer, as in `_position`. States in which the fight is over are left out.
+    A position says how many wound boxes fighters a and b have each marked. It is one integer,
+    `a_boxes * WIDTH + b_boxes`.
+
+    The result is {position: (odds of a's attack, odds of b's attack)}. Positions in which the fight
+    is over are left out.
     """
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(duels.matchup_of(fight))}
 
@@ -184,7 +189,7 @@ def _is_stalemate(by_a: "Blow", by_b: "Blow") -> bool:
 def _winner(fight: Fight, position: int) -> tuple[str, int]:
     """Return the winner of a finished fight and their wound boxes, such as ("a", 4).
 
-    `position` encodes both sides' wounds, as a's boxes * `WIDTH` + b's boxes.
+    `position` packs both fighters' marked wound boxes into one number: `a_boxes * WIDTH + b_boxes`.
     """
     a, b = divmod(position, WIDTH)
     return ("a", a) if b >= fight.b.out_at else ("b", b)

@@ -69,9 +69,9 @@ def blow(lead: int, target: str) -> "Blow":
 
     `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
 
-    Callers keep both sides' wounds in one number, `a_boxes * WIDTH + b_boxes`. Each hit is (the
-    amount to add to that number, the hit's chance). For example, a hit that marks 2 wound boxes
-    adds 2 if the target is "b", or `2 * WIDTH` if the target is "a".
+    Each hit is (step, chance). The step is the number of wound boxes that the hit marks, multiplied
+    by `WIDTH` if the target is "a". Callers store both sides' wounds as
+    `a_boxes * WIDTH + b_boxes`, so they apply a hit by adding its step.
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -167,15 +167,13 @@ class Expectation:
     def _solve(self, table: "list[Position]", per_round: float) -> None:
         """Fill in the `start`, `after_hit` and `after_miss` tables that the class describes.
 
-        `table` comes from `positions`, and has the odds of each attack for every combination of the
-        two fighters' wounds. It must list the most wounded first, because each result depends on
-        the results for more wounds.
+        `table` is the list that `positions` returns. It must begin with the worst wounds, because
+        each result is calculated from the results for worse wounds.
 
-        `per_round` is what each round adds to the result: 1 to count rounds, or 0 for a chance of
-        winning.
+        `per_round` is 1 to count the rounds left, or 0 to find a chance of winning.
 
-        A local name that ends in `_a` is for a round in which fighter a attacks first, and likewise
-        for `_b`.
+        In the variable names, the suffix `_a` or `_b` says which fighter attacks first in the
+        round.
         """
         start_a, start_b = [self.start[side] for side in SIDES]
         after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
@@ -233,11 +231,11 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Return who has the initiative next, after a counterattack that deals damage.
+    """Return which side attacks first next round, after a counterattack deals damage.
 
-    `holder` is the side that had the initiative this round, and so attacked first. `opening` is
-    positive if that first attack dealt damage, and 0 if it did not. `holder` keeps the initiative
-    only if the first attack dealt damage.
+    `holder` is the side that attacked first in this round. Pass a positive `opening` if that first
+    attack also dealt damage, and `holder` goes first again. Pass 0 if it dealt none, and the other
+    side goes first.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

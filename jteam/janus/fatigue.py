@@ -34,7 +34,10 @@ def unconscious(levels: int) -> bool:
 
 
 class Fatigue(Value):
-    """Someone's `short`-term and `long`-term fatigue. `levels` is the two together."""
+    """How tired someone is, counted in levels of short-term and long-term fatigue.
+
+    `levels` is the total, `short + long`.
+    """
 
     def __init__(self, short: int = 0, long: int = 0) -> None:
         self.short = limits.within("Short-term levels", short, 0, LEVELS)

@@ -59,7 +59,7 @@ def fatigue_effect(levels: int) -> str:
 
 
 def fatigue_levels(short: int, long: int) -> str:
-    """Return the levels of each kind, such as "2 long-term and 1 short-term", or "none"."""
+    """Describe levels of fatigue, as in "2 long-term and 1 short-term", or return "none"."""
     kinds = (("long-term", long), ("short-term", short))
     return " and ".join([f"{levels} {kind}" for kind, levels in kinds if levels]) or "none"
 
@@ -74,13 +74,17 @@ def describe_condition(boxes: int, levels: int) -> str:
 
 
 def disabled_by(boxes: int, levels: int) -> str:
-    """Return "dead", "incapacitated" or "unconscious" if someone cannot act, or else ""."""
+    """Return why someone cannot act: "dead", "incapacitated" or "unconscious".
+
+    Return "" if they can act. `boxes` is how many wound boxes they have marked, and `levels` is how
+    many levels of fatigue they have.
+    """
     if boxes >= wounds.INCAPACITATED:
         return wounds.state(boxes)
     return "unconscious" if fatigue.unconscious(levels) else ""
 
 
 def overflow_notice(overflow: int) -> str:
-    """Return a sentence saying that `overflow` levels do not fit on the fatigue track."""
+    """Return a notice that `overflow` levels of fatigue do not fit on the fatigue track."""
     levels = words.count(overflow, "level does", "levels do")
     return f"{levels} not fit on the track: the rules leave that to the table."

@@ -90,11 +90,11 @@ def _pole_term(stats: Stats, pole: str) -> Term:
 
 
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
-    """Return the bonuses for being Broad or Focused, as labelled numbers.
+    """Return the bonuses that a character's Broad or Focused stat adds to a roll.
 
-    Each stat in the roll (`poles`) can earn a bonus. Suppose that the roll uses Physical. A Focused
-    character adds their Focused score if they have Physical. A Broad character adds their Broad
-    score if they have the opposite stat, Mental.
+    Each of the roll's `poles` can earn one bonus. Take a roll that uses Physical. A character with
+    2 Focused gets +2 if they have points in Physical. A character with 2 Broad gets +2 if they have
+    points in its opposite, Mental.
     """
     broad = stats.score("Broad")
     focused = stats.score("Focused")

@@ -1,4 +1,7 @@
-"""Picking a character's stats with dice. In the rules, a player chooses them."""
+"""Rolls a random character's stats.
+
+This is the site's own addition. The game's rules have players choose their stats.
+"""
 
 from jteam.dice import FACES, Die
 from jteam.janus.stats import PAIRS, Stats, sheet

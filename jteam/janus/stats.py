@@ -31,10 +31,12 @@ _SEPARATORS = (",", ";", "\n", "|")
 
 
 class Stats(Value):
-    """A character's stats, with `scores` such as {"Physical": 3, "In Close": 2, "Focused": 1}.
+    """A character's stats, such as 3 Physical, 2 In Close and 1 Focused.
 
-    Stats come in pairs of opposites, and each stat is called a *pole*. One pair scores 0 and has no
-    effect, so `scores` leaves it out.
+    There are four pairs of opposite stats, such as Ranged and In Close. Each stat in a pair is
+    called a *pole*. A character scores 3, 2 and 1 in poles from three different pairs. The fourth
+    pair scores 0 and has no effect, so `scores` leaves it out: {"Physical": 3, "In Close": 2,
+    "Focused": 1}.
 
     Examples:
         >>> print(Stats.parse("physical 3; in-close 2; Focus 1."))
@@ -167,8 +169,9 @@ def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
     """Check one typed stat and its score, and return a pair such as ("Physical", 3).
 
-    `poles` usually holds one name. If the score is 0, it may hold both ends of a scale, as typed in
-    "0 Social/Technical". The first name is then returned.
+    `poles` holds the stat names that were typed, so "3 Physical" has ["Physical"]. Only a score of
+    0 may have two names, which must be opposites. For example, "0 Social/Technical" gives
+    ("Social", 0).
 
     Raise `ValueError` if the score or the combination of names is not allowed.
     """

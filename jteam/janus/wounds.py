@@ -72,5 +72,9 @@ def state(boxes: int) -> str:
 
 
 def mark(boxes: int, more: int) -> int:
-    """Return `boxes` plus `more` wound boxes, up to the number that means death."""
+    """Return how many wound boxes are marked after a character takes `more` wounds.
+
+    `boxes` is how many were marked before. The total stops at `DEAD`, the number that kills a
+    character.
+    """
     return checked(min(checked(boxes) + limits.whole_number("The boxes taken", more), DEAD))

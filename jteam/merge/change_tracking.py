@@ -39,9 +39,10 @@ class Author:
         self.now = now
 
     def for_merge_edits(self) -> "Author":
-        """Return the author to record for a merge's own changes: device "ab12" becomes "ab12*".
+        """Return an `Author` that marks a change as made by a merge, and not during play.
 
-        The star lets a later merge tell those changes apart from changes that were made in play.
+        The mark is a star after the device's id, so "ab12" becomes "ab12*". A later merge needs to
+        tell the two kinds of change apart.
         """
         return Author(self.device + DECIDED, self.now)
 
@@ -71,12 +72,12 @@ def fingerprint(value: object) -> str:
 def parse(text: str) -> Version:
     """Parse the stored text that says which devices changed a value, when, and by how much.
 
-    The text has a "device:time:change" entry for each device, with spaces between entries. Its
-    numbers are hexadecimal. A damaged entry is left out.
+    The text has a "device:time:change" entry for each device, with spaces between entries. Times
+    and changes are hexadecimal. A damaged entry is left out.
 
-    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. This means that device ab12 last
-    changed the value at time 255. The list [0, 2] says that its edits have added 2 in all. The
-    `numeric_changes` module describes these lists.
+    For example, "ab12:ff:0,2" gives {"ab12": (255, [0, 2])}. Device ab12 last changed the value at
+    time 255. The 0 means that it changed nothing but numbers. The 2 is how much it has added in
+    all. The `numeric_changes` module explains lists like [0, 2].
     """
     version: Version = {}
     for mark in text.split():
@@ -90,13 +91,14 @@ def parse(text: str) -> Version:
 
 
 def as_text(version: Version) -> str:
-    """Return the record of who changed a value as text, which `parse` can read back.
+    """Return a value's edit history as text, which `parse` can read back.
 
-    For example, {"ab12": (255, [0, 2])} gives "ab12:ff:0,2". This says that the device ab12 last
-    changed the value at time 255, and has added 2 in all. `numeric_changes` explains why that
-    change is the list [0, 2].
+    The text has a "device:time:change" entry for each device that has edited the value. Spaces
+    separate the entries, and numbers are hexadecimal.
 
-    In the text, numbers are hexadecimal, and spaces separate the devices' entries.
+    For example, {"ab12": (255, [0, 2])} gives "ab12:ff:0,2". Device ab12 last edited the value at
+    time 255. The list [0, 2] means that its edits have added 2 in all. The `numeric_changes` module
+    describes these lists.
     """
     marks = []
     for device in sorted(version):
@@ -108,15 +110,16 @@ def as_text(version: Version) -> str:
     return " ".join(marks)
 
 
-def _version_before_any_edit(unit: str, value: object) -> Version:
+def _version_before_any_edit(field: str, value: object) -> Version:
     """Return the starting edit history for a value that nobody has edited yet.
 
-    The history holds only a hash of the value and its field name (`unit`). A merge compares these
-    hashes to tell whether two copies of the campaign started from the same value.
+    The history holds only a hash of `field` and `value`. A merge compares these hashes to tell
+    whether two copies of the campaign started from the same value.
 
-    The special field `EXISTS`, which says whether a sheet exists, starts with an empty history.
+    The exception is `EXISTS`, the field that says whether a character sheet exists. Its history
+    starts empty.
     """
-    return {} if unit == EXISTS else {fingerprint([unit, value]): (0, None)}
+    return {} if field == EXISTS else {fingerprint([field, value]): (0, None)}
 
 
 def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
@@ -133,11 +136,13 @@ def version_of(versions: dict[str, str], unit: str, value: object) -> Version:
 def unseen(version: Version, other: Version) -> "dict[str, Change | None]":
     """Return the edits to a value that one copy of a campaign has and another copy lacks.
 
-    `version` and `other` are the value's edit histories in the two copies. The result maps each
-    device to the sum of its edits that are missing from `other`, or to None if that sum is unknown.
+    `version` is the value's edit history in the first copy, and `other` is its history in the
+    second. The result is {device id: total of that device's missing edits}. A total is None if it
+    is unknown.
 
-    For example, {"ab12": [0, 2]} means that device ab12 added 2, and `other` does not know it. The
-    0 means that nothing but the number changed (see `numeric_changes`).
+    For example, {"ab12": [0, 2]} means that the second copy does not know that device ab12 added 2.
+    The leading 0 says that no text, such as a name, was changed. `numeric_changes` explains these
+    lists.
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in version.items():
@@ -169,12 +174,11 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 def unseen_change(version: Version, other: Version) -> "Change | None":
     """Add up the edits to a value that one copy of a campaign has and the other lacks.
 
-    `version` is the value's edit history in the first copy, and `other` is its history in the
-    second. Return None if the size of any missing edit is unknown.
+    `version` and `other` are the value's edit histories in the first and second copies. Return None
+    if the size of any missing edit is unknown.
 
-    For example, if only the first copy has gained 2 wounds, the result is [0, 2]. The first item
-    tracks edits to anything that is not a number, such as a name. `numeric_changes` explains this
-    format.
+    For example, [0, 2] means that the first copy has added 2 wounds that the second lacks. The 0
+    means that nothing but the number changed (see `numeric_changes`).
     """
     return total(list(unseen(version, other).values()))
 
@@ -188,11 +192,11 @@ def joined(version: Version, other: Version) -> Version:
 
 
 def with_change(version: Version, change: Change, author: Author) -> Version:
-    """Return a copy of `version`, a value's edit history, with one more edit recorded.
+    """Return a copy of a value's edit history, `version`, with one more edit recorded.
 
-    For each device, the history keeps the time of its last edit and the sum of all its changes.
-    `change` is added to the sum for the author's device. That device's time always moves forward,
-    even if its clock has been set back.
+    The history has one entry for each device: the time of its last edit, and the total of its
+    changes. Only the entry for the author's device is updated. The new time is always later than
+    the old time, even if the device's clock has been set back.
     """
     time, net = version.get(author.device, (0, []))
     mark: Mark = (max(author.now, time + 1), numeric_changes.add(net or [], change))
@@ -246,11 +250,10 @@ def last_time(version: Version) -> int:
 
 
 def changes_between(before: Versions, after: Versions) -> "list[VersionChange]":
-    """List the differences between two records of who edited each value in a campaign.
+    """List the values in a campaign whose edit history differs between two moments.
 
-    Each item is (which value, its record in `before`, its record in `after`). For example, a crew
-    member's credit is named as ["crew/ID", "credit"]. None means that the value has no record on
-    that side.
+    Each item is (path, history in `before`, history in `after`). The path says which value it is,
+    such as ["crew/ID", "credit"] for a crew member's credit. A missing history is given as None.
     """
     changes: list[VersionChange] = []
     for subject in sorted(set(before) | set(after)):
@@ -267,12 +270,12 @@ def after_going_back(
 ) -> Versions:
     """Return the record of who edited each value, updated for an Undo, Redo or Restore.
 
-    `versions` is the current record. `changes` says how the step alters that record, in the form
-    that `changes_between` returns. `campaign` is the campaign after the step.
+    Taking back an edit works in one of two ways. This device's own edit may already have been
+    shared, so an opposite edit is added to cancel it. Another device's edit is removed from the
+    record, so that it can be imported again.
 
-    An edit made on this device may already have been shared, so it is cancelled by adding an
-    opposite edit. An edit made on another device is removed from the record, so that it can be
-    imported again.
+    `versions` is the record as it is now. `changes` lists the entries that the Undo, Redo or
+    Restore would alter, as returned by `changes_between`. `campaign` is the campaign afterwards.
     """
     versions = dict(versions)
     for (subject, unit), source, target in changes:
@@ -303,14 +306,14 @@ def _has_origin_mark(version: Version) -> bool:
 def _version_after_going_back(
     present: Version, source: Version, target: Version, author: Author
 ) -> Version:
-    """Return the record of who edited one value, updated for an Undo, Redo or Restore.
+    """Return one value's edit history, updated for an Undo, Redo or Restore.
 
-    The arguments are three records for that value. The step goes from `source` to `target`.
-    `present` is the record as it is now, which differs from `source` if another tab has edited the
-    value since.
+    For an Undo, `source` is the history just after the action being undone, and `target` is the
+    history just before that action. A Redo or Restore likewise goes from `source` to `target`.
+    `present` is the history now, which may include later edits from another tab.
 
-    The result takes other devices' edits from `target`. It keeps this device's edits, and adds a
-    new edit to cancel those that the step takes back.
+    Other devices' edits are reset to what `target` holds. This device's edits may already have been
+    shared, so they stay in the history and are cancelled by an opposite edit.
     """
     decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
@@ -323,13 +326,12 @@ def _version_after_going_back(
 
 
 def _with_edits_between(version: Version, start: Version, end: Version, author: Author) -> Version:
-    """Return `version` plus the change that `author` made between `start` and `end`.
+    """Return the edit history `version`, with some of one device's edits added to it.
 
-    `version`, `start` and `end` are edit histories of the same value, such as Ann's wounds. A
-    history records how much each device has added to the value in total.
-
-    For example, suppose that the author's device has added 1 wound in `start`, and 3 in `end`. Its
-    total in `version` then goes up by 2.
+    `start` and `end` are two other histories of the same value, such as Ann's wounds. For example,
+    suppose that the author's device has added a total of 1 wound according to `start`, and 3
+    according to `end`. The difference, 2 wounds, is recorded in the result as a new edit by that
+    device.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

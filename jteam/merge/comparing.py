@@ -15,15 +15,13 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """A value, such as Ann's wounds, in one of the two campaign copies being compared.
+    """One value, such as Ann's wounds, in one of the two campaign copies being compared.
 
-    `version` records which devices have changed the value.
-
-    `unseen` holds the edits that the other copy lacks, by device id. For example, {"ab12": [0, 2]}
-    means that device ab12 added 2 and changed nothing else. The module `numeric_changes` explains
-    why an edit is a list.
-
-    `change` is the total of the edits in `unseen`, or None if the total is not known.
+    Attributes:
+        version: The value's edit history in this copy.
+        unseen: The edits that the other copy lacks, added up for each device. An edit is a list of
+            numbers, in the format that `numeric_changes` describes.
+        change: The sum of all the edits in `unseen`, or None if the sum is not known.
     """
 
     def __init__(self, value: object, version: Version, other_version: Version) -> None:
@@ -33,10 +31,10 @@ class Side:
         self.change = change_tracking.unseen_change(version, other_version)
 
     def has_unseen_change(self) -> bool:
-        """Whether this copy has a change to a number, such as wounds, that the other lacks.
+        """Whether this campaign copy has a change to a number that the other copy lacks.
 
-        "Copy" means one of the two copies of the campaign that are being compared. Only changes
-        made during play count, not those made by an earlier merge.
+        An example is a wound that only this copy knows about. Only changes made during play count,
+        not changes made by an earlier merge.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -45,8 +43,8 @@ class Side:
 class Comparison:
     """A comparison of one value, such as a character's wounds, in two copies of a campaign.
 
-    `automatic` is how to settle the difference without asking the reader, or None if the reader
-    must be asked.
+    The attribute `automatic` says how to merge the value: keep "mine", take "theirs", or "sum" the
+    changes from both copies. It is None if the reader must choose.
     """
 
     def __init__(self, subject: str, unit: str, mine: Side, theirs: Side) -> None:
@@ -162,11 +160,11 @@ class Comparison:
     def version_for(self, answer: Answer, author: Author) -> Version:
         """Return this value's edit history after two copies of a campaign are merged.
 
-        `answer` says which copy's value to keep: "mine" or "theirs", or "sum" to apply the changes
-        from both.
+        `answer` is "mine" or "theirs" to keep that copy's value, or "sum" to apply the changes from
+        both copies.
 
-        The history keeps the edits from both copies, even those that `answer` rejects. One more
-        edit is added, if needed, to cancel the rejected edits.
+        No edit is ever removed from the history. Instead, a rejected edit is cancelled by adding
+        its opposite. For example, rejecting the other copy's gain of 2 xp adds an edit of -2 xp.
         """
         version = change_tracking.joined(self.mine.version, self.theirs.version)
         if self.theirs.change is None:
@@ -184,11 +182,11 @@ class Comparison:
 class SubjectComparison:
     """The differences between two copies of one part of a campaign, such as the ship.
 
-    `comparisons` has an item for each value that differs, such as a character's wounds. A value
-    that is equal in both copies is listed too if its history of edits differs.
+    `comparisons` has an item for each value that differs, such as a character's wounds. Equal
+    values are included too if their edit histories differ.
 
-    The part can be a character sheet that is missing from a copy. The first item is then about
-    whether the sheet should exist.
+    If the part is a character sheet, either copy of the campaign may lack it. In that case, the
+    first comparison is about whether to keep the sheet at all.
     """
 
     def __init__(self, subject: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -206,21 +204,21 @@ class SubjectComparison:
             if self.their_units and (theirs.left_out or existence.automatic != "mine"):
                 self.comparisons += self._compare_deleted_counts()
 
-    def _is_in_their_copy(self, unit: str) -> bool:
-        """Return whether the imported copy of the campaign has anything to say about a field.
+    def _their_copy_covers(self, field: str) -> bool:
+        """Whether the imported copy of the campaign covers a field, even if the field is empty.
 
-        For example, a shared link may leave out "notes". That does not mean that the notes were
-        deleted.
+        An import may cover only part of a campaign. For example, a shared link may leave out
+        "notes". The merge must not take that to mean that the notes were deleted.
         """
         copy = self._their_copy
-        prefix, _, key = unit.partition("/")
-        if self.subject == "campaign" and unit == "name":
+        prefix, _, key = field.partition("/")
+        if self.subject == "campaign" and field == "name":
             return copy.carries("campaign_name")
         if copy.game and prefix == "switch":
             return key in RULINGS and RULINGS[key].game == copy.game
         if copy.game and prefix == "house":
-            return unit in self.their_units or unit in self.their_versions
-        return unit != LATEST and copy.carries(unit)
+            return field in self.their_units or field in self.their_versions
+        return field != LATEST and copy.carries(field)
 
     def _units_to_compare(self) -> list[str]:
         units = set(self.my_units) | set(self.their_units) | set(self.their_versions)
@@ -229,7 +227,7 @@ class SubjectComparison:
             for unit in sorted(units)
             if self.my_units.get(unit) != self.their_units.get(unit)
             or self.my_versions.get(unit) != self.their_versions.get(unit)
-            if self._is_in_their_copy(unit)
+            if self._their_copy_covers(unit)
         ]
 
     def _compare(self, unit: str) -> Comparison:
@@ -266,10 +264,11 @@ class SubjectComparison:
     def _compare_deleted_counts(self) -> list[Comparison]:
         """Compare the numbers, such as wounds, on a sheet that only this device has deleted.
 
-        This device no longer has the numbers, but still has a record of their edits, so they can be
-        worked out. Suppose that the imported sheet has 3 wounds, and 1 of them was added without
-        this device knowing. Both copies then started from 2. If this device added 2 before deleting
-        the sheet, its number was 4.
+        The deleted numbers are worked out from the record of edits, which this device still has.
+
+        For example, the imported sheet has 3 wounds. The other device added 1 of them after the two
+        copies last agreed, so both copies started from 2. This device added 2 before deleting the
+        sheet, so the deleted sheet had 4 wounds.
         """
         comparisons = []
         for unit in sorted(set(self.my_versions) & set(self.their_units)):
@@ -330,10 +329,11 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[SubjectComparison]
 
 
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
-    """Make the reader choose which copy of the fight to keep, if a fighter's sheet is in doubt.
+    """Make the reader choose which copy of the fight to keep, if a fighter may be deleted.
 
-    A sheet is in doubt when the reader must choose whether to delete it. The fight's entry in
-    `differences` is then changed in place, to have no `automatic` answer.
+    A merge sometimes has to ask the reader whether to delete a character's sheet. If that character
+    is one of the `fighters`, the merge must ask about the fight too. So this function clears the
+    fight's `automatic` answer in `differences`.
     """
     perhaps_deleted = {
         difference.subject.partition("/")[2]

@@ -139,26 +139,28 @@ def _units_with_prefix(prefix: str, units: Units) -> Units:
     return {unit[len(start) :]: value for unit, value in units.items() if unit.startswith(start)}
 
 
-def _assemble(schema: Record, units: Units, old: Mapping[str, object]) -> Units:
-    """Rebuild a stored record from the flat dict `units`, such as {"stat/cool": 1}.
+def _assemble(schema: Record, flat_values: Units, old: Mapping[str, object]) -> Units:
+    """Rebuild a nested record, such as a sheet, from the flat dict that merging uses.
 
-    The flat dict lacks any field that is left out of merges, such as a character's position in the
-    list. Such fields are copied from `old`, the record's previous version.
+    For example, {"stat/cool": 1} becomes {"stats": {"cool": 1}}.
+
+    Some fields are never merged, such as a character's position in the list of characters. These
+    fields are copied from `old`, the record's previous version.
     """
     value: Units = {}
     for name, field in schema.fields.items():
         merge = field.merge
         if isinstance(merge, EachKey):
-            parts = _units_with_prefix(merge.prefix, units).items()
+            parts = _units_with_prefix(merge.prefix, flat_values).items()
             kept = {key: part for key, part in parts if part != merge.defaults.get(key)}
             if kept or name not in schema.optional:
                 value[name] = kept
         elif isinstance(merge, Together):
-            value[name] = units[merge.name][list(merge.fields).index(name)]
+            value[name] = flat_values[merge.name][list(merge.fields).index(name)]
         elif merge == APART and name in old:
             value[name] = old[name]
-        elif name in units:
-            value[name] = units[name]
+        elif name in flat_values:
+            value[name] = flat_values[name]
     return value
 
 
@@ -189,13 +191,12 @@ def with_units(campaign: Campaign, subject: str, units: Units) -> Campaign:
 
 
 def _updated_rolls_and_choices(campaign: Units, collection: str, key: str, units: Units) -> Units:
-    """Return everyone's stored rolls and choices, after replacing those of one person.
+    """Return the campaign fields that change when one person's rolls are replaced.
 
-    A campaign keeps these apart from the character sheets. It keeps each J Team character's latest
-    check, and the rolls and choices that each crew member has yet to make.
+    Some of a person's data is stored outside their sheet. For a J Team character, this is their
+    latest check. For a crew member, it is the rolls and choices that they have yet to make.
 
-    `key` is the person's id. `units` holds all the person's new values, including their rolls and
-    choices. Pass the result, such as {"checks": ...}, to the campaign's `update` method.
+    `key` is the person's id, and `units` holds their new data. Everyone else's data is kept.
     """
     if collection == "characters":
         last_check = {key: units[LATEST]} if LATEST in units else {}

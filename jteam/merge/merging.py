@@ -94,11 +94,11 @@ def _keep_or_delete(
 ) -> tuple[Units, dict[str, str]]:
     """Keep or delete a sheet that is missing from one or both campaigns in a merge.
 
-    `answers` pairs each difference between the two copies with the choice of which copy wins:
-    "mine" or "theirs". The first pair is about whether the sheet exists.
+    Each item of `answers` is a comparison of the two campaigns, paired with the winner ("mine" or
+    "theirs"). The first item decides whether the sheet exists. The rest decide its fields.
 
-    Return two dicts, keyed by field name. The first holds the sheet's values, and is empty if the
-    sheet is deleted. The second records who changed each value.
+    Return (the sheet's values, who changed each value), as two dicts keyed by field name. A deleted
+    sheet has no values.
     """
     mine = compared.my_versions
     theirs = compared.their_versions
@@ -136,18 +136,22 @@ def _joined_versions(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, 
     return joined
 
 
-def _time_of_last_roll(units: Units) -> tuple[str, str]:
-    """Return the time of a character's or the crew's last roll, and a hash to break ties with."""
-    rolls = units.get(LATEST) or {"when": ""}
+def _time_of_last_roll(saved_values: Units) -> tuple[str, str]:
+    """Return a sort key for deciding which copy of a sheet or ship has the newer rolls.
+
+    The key is (time of the last roll, hash of the recent rolls). The hash decides between two
+    copies whose times are equal.
+    """
+    rolls = saved_values.get(LATEST) or {"when": ""}
     last = rolls[-1] if isinstance(rolls, list) else rolls
     return last["when"], change_tracking.fingerprint(rolls)
 
 
 def _with_newer_rolls(my_values: Units, their_values: Units) -> Units:
-    """Return my copy of a sheet or ship, taking the other copy's rolls if they are newer.
+    """Return my values for a sheet or ship, with the newer of two copies' latest rolls.
 
-    Both arguments describe the same sheet or ship, as a dict of its values. Only the `LATEST` entry
-    can change. That entry holds the most recent rolls, which the screens show.
+    A sheet or ship stores its latest dice rolls so that the screens can show them. Only those rolls
+    are ever taken from `their_values`.
     """
     their_rolls = their_values.get(LATEST)
     if not their_rolls or their_rolls == my_values.get(LATEST):
@@ -176,15 +180,15 @@ def _with_rolls_owed(
 ) -> Campaign:
     """Return the merged campaign, with a crew member's Suffering rolls brought up to date.
 
-    A crew member owes a Suffering roll when a track, such as harm, is full. Merging two copies of a
-    track can change what is owed:
+    A crew member owes a Suffering roll when a track, such as harm, is full. Merging two copies of
+    the campaign can add or cancel that roll:
 
-    - If the changes in both copies are added together and fill the track, a roll is added.
-    - If the user overrides the merge and rejects a full track for a lower score, its roll is
-      cancelled.
+    - Each copy added some harm, and only their sum fills the track. A roll is added.
+    - One copy's track is full, but the reader overrules the automatic choice and keeps the other
+      copy's lower score. The roll is cancelled.
 
-    `chosen_copy` is the copy of the campaign whose score was kept. Any roll that is owed in that
-    copy is never cancelled.
+    `chosen_copy` is the copy whose score was kept. A roll that is also owed in `chosen_copy` is
+    never cancelled.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -210,9 +214,10 @@ def _with_rolls_owed(
 
 
 def _without_orphaned_records(campaign: Campaign) -> Campaign:
-    """Return the campaign without the leftovers of people who have been deleted or marked as gone.
+    """Return the campaign without the records that still refer to people who have gone.
 
-    A deleted character leaves the fight. A crew member who is gone owes no rolls or complications.
+    A deleted character is taken out of the fight. If a crew member has died or left, drop any rolls
+    that they had still to make and any complications that they had still to pick.
     """
     for key, fighter in campaign["fighters"].items():
         if "name" not in fighter and key not in campaign["characters"]:

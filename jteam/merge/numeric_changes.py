@@ -1,12 +1,12 @@
-"""Describes an edit to a campaign as a list of numbers, so that edits can be added up.
+"""Describes an edit to a saved value as a list of numbers, so edits can be added up.
 
-For example, gaining 5 credit is [0, 5]. Each item after the first says how much one number rose or
-fell.
+The list has the form [hash change, amount, amount, ...]. Each amount says how much one number in
+the value rose or fell. For example, gaining 5 credit is [0, 5].
 
-The first item tracks edits to anything else, such as a name. A name cannot be subtracted, so the
-item is the new name's hash minus the old name's hash. It is 0 if only numbers changed.
+The hash change covers everything that cannot be subtracted, such as a name. For a renaming, it is
+the new name's hash minus the old name's hash. It is 0 if only the amounts changed.
 
-Making an edit and then undoing it adds up to zero, which counts as no change.
+An edit and its undoing add up to all zeros, which counts as no change.
 """
 
 import binascii
@@ -44,10 +44,12 @@ def subtract(first: Change, second: Change) -> Change:
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return how much an edit added to each number that it covers, such as a skill's xp.
+    """Return how much an edit added to each of a value's numbers, such as a skill's xp.
 
-    An edit is stored as a list, such as [0, 5] for a gain of 5. The first item only tracks changes
-    to non-numbers, such as a name, so it is dropped: [0, 5] gives [5]. None gives [].
+    An edit is stored as a list. Its first item tracks changes to anything that is not a number,
+    such as a name. The other items are the amounts added, and only they are returned.
+
+    For example, [0, 5] is a gain of 5 and gives [5]. None gives [].
     """
     return (change or [])[1:]
 
@@ -91,13 +93,15 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """Turns an edit to a saved value, such as a skill, into numbers that can be added up.
+    """Expresses an edit to a saved value as numbers, so that edits can be added up.
+
+    For example, raising a skill from 2 xp to 7 xp counts as +5.
 
     Args:
-        counts: The numbers to track in the value, each as a pair (place, allowed range). The place
-            is a dict key, such as "xp" in a skill, or a list index. The place is None if the value
-            is itself a number, such as a crew member's money.
-        largest_total: The most that those numbers may add up to, or None for no limit.
+        counts: A pair (where to find it, allowed range) for each number in the value. A number is
+            found by a dict key, such as "xp", or by a list index. Give None as the key if the whole
+            value is a number, such as a crew member's money.
+        largest_total: The most that the value's numbers may add up to, or None for no limit.
         summed: Whether a merge adds both devices' changes together without asking the reader.
     """
 
@@ -117,8 +121,12 @@ class Measure:
             return [0 for _ in self.counts]
         return [value if place is None else value[place] for place, _ in self.counts]
 
-    def _uncounted(self, value: object) -> object:
-        """Return the part of `value` that a merge cannot add up, such as a skill without its xp."""
+    def _without_counts(self, value: object) -> object:
+        """Return `value` without the numbers that a merge can add up.
+
+        For example, a skill keeps its name but loses its xp. Return None if the whole value is such
+        a number, or a list of such numbers.
+        """
         if not self.counts:
             return value
         names = [str(place) for place, _ in self.counts]
@@ -127,14 +135,14 @@ class Measure:
     def change(self, old: object, new: object) -> Change:
         """Return the difference between two versions of a value, as a list of numbers.
 
-        The first item shows whether anything that cannot be added up, such as a name, has changed.
-        It is the difference between two hashes, so 0 means no change. Each later item is how much
-        one of the value's numbers rose or fell.
-
         For example, a skill that gains 5 xp and keeps its name gives [0, 5].
+
+        The first item covers everything that cannot be added up, such as the name. It is 0 if none
+        of that has changed, and otherwise a difference of hashes. Each later item is how much one
+        number, such as the xp, rose or fell.
         """
         counted = subtract(self.amounts(new), self.amounts(old))
-        return [_hash_change(self._uncounted(old), self._uncounted(new))] + counted
+        return [_hash_change(self._without_counts(old), self._without_counts(new))] + counted
 
     def with_amounts(self, value: Any, amounts: list[int]) -> object:
         """Return `value` with its numbers, such as a skill's xp, replaced by `amounts`.

@@ -22,17 +22,19 @@ def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
 
 
 def _extract(
-    copy: CampaignCopy, subjects: Sequence[str], left_out: Sequence[str], game: str = ""
+    copy: CampaignCopy, part_names: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
     """Return a copy of a campaign that holds only what a shared link should carry.
 
-    `subjects` names the parts to include, such as "crew/ID". `left_out` names what to omit, such as
-    "notes". If `game` is given, the other game's rules are omitted too.
+    `part_names` lists what to include: "campaign" for the group's own settings, or a character
+    sheet such as "crew/ID". `left_out` lists what to omit, such as "notes".
+
+    Pass `game` to keep only that game's house rules and rule settings.
     """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY
     versions = {}
-    for subject in subjects:
+    for subject in part_names:
         units = mergeable_parts.units_of(copy.campaign, subject)
         unit_versions = copy.versions.get(subject, {})
         hidden = [
@@ -82,8 +84,9 @@ def players_sheets(campaign: Campaign) -> list[str]:
 
 
 def for_all_players(copy: CampaignCopy) -> CampaignCopy:
-    """Return the campaign cut down for one link to all the players: their sheets and the rules.
+    """Return a copy of the campaign with only the rules and the players' character sheets.
 
-    The sheets' notes are left out, because they may be secret.
+    This copy goes into a link that is sent to all the players. The sheets' notes are left out,
+    because they may be secret.
     """
     return _extract(copy, ["campaign"] + players_sheets(copy.campaign), ["notes"])

@@ -91,11 +91,11 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, pair_id: str, when: str, round_number: int) -> Played:
-    """Return `played`, with its rolls saved for the Fight screen to show.
+    """Save descriptions of a pair of fighters' latest rolls, for the Fight screen to show.
 
-    `played` is the result of rolling for one pair of fighters. A description of each roll is saved
-    with that pair. The pair keeps only its latest few descriptions, and only from round
-    `round_number`.
+    `played` holds the campaign after the rolls, and an account of each roll. Return a copy of
+    `played` in which the pair's record includes the descriptions. Descriptions from rounds other
+    than `round_number` are dropped.
     """
     pairing = played.campaign["pairings"][pair_id]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -168,9 +168,10 @@ def finish_round(
     thrown: "Sequence[Roll | Working]" = (),
     when: str = "",
 ) -> Played:
-    """Make all the rolls that the pair of fighters `key` have left in this round.
+    """Make all the rolls that one pair of fighters has left in this round.
 
-    Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
+    `key` is the pair's id. `thrown` holds any rolls that the players have already made, and these
+    are used first. The remaining rolls are made with `die`.
     """
     pairing = require(campaign["pairings"], key)
     unused_dice = list(parsing.each_of_kind("The dice", thrown, object))

@@ -17,7 +17,7 @@ _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}
 
 
 def _move_names(game: str, campaign: Campaign | None) -> list[str]:
-    """Return the titles of a game's moves, and then the names of the campaign's house moves."""
+    """Return the names of a game's moves, followed by any that the group has made up."""
     printed = [each.title for each in ALL_MOVES] if game == "spacecrew" else []
     rules = [rule for _, rule in house_rule_lookup.in_play(campaign)] if campaign else []
     return printed + [
@@ -111,7 +111,9 @@ def _can_overlap(named: set[str]) -> bool:
 
 
 def in_words(modifiers: Sequence[Bonus]) -> str:
-    """Return what these modifiers do, as a sentence for each name.
+    """Describe in sentences what these modifiers add to rolls.
+
+    Modifiers with the same name, such as "Shield", share a sentence.
 
     Examples:
         >>> in_words(parse_all("janus", "Shield +2 def, -1 checks"))

@@ -1,7 +1,10 @@
-"""Finding and applying the differences between two campaigns, which is what undo stores.
+"""Finds and applies the differences between two states of a campaign, for Undo.
 
-A change is (path, before, after), where None stands for a missing value. Each change names a single
-value, so undoing it leaves alone whatever another tab has done to the other values.
+Each difference is a tuple of (path of keys, old value, new value), such as (["crew", "ID", "harm"],
+0, 2). None stands for a missing value.
+
+Undoing a difference touches only the value at its path, so another tab's edits to other values are
+kept.
 """
 
 from jteam.play.records import Campaign

@@ -221,13 +221,13 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(resolved: Played, key: str) -> BoxcarsOutcome:
-    """Return the check and the log text for one way that a double six could turn out.
+    """Return the check's result and log text for one way that a double six could turn out.
 
-    The referee chooses what a double six does. The caller stores an outcome for every choice, so
+    The referee chooses what a double six does. The caller stores an outcome for every option, so
     that the referee can change their mind later.
 
     Args:
-        resolved: The campaign and the log entry after the check, for one of the referee's choices.
+        resolved: The result of making the check with one of those options.
         key: The id of the character who rolled.
     """
     fact = resolved.facts[0]
@@ -266,9 +266,10 @@ def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
 
 
 def current_pick(latest: LastCheck) -> str:
-    """Return the effect that the referee chose for a double six, such as "automatic".
+    """Return the referee's choice of what a double six does in the check `latest`.
 
-    Return "" if the check has no such choice.
+    The choice is "extra_die" (roll a third die), "automatic" (an automatic success) or "unusual"
+    (an unusual success). Return "" if there was no choice to make.
     """
     for pick in sorted(latest.get("picks", {})):
         if check_with_pick(latest, pick) == latest:

@@ -36,11 +36,12 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 
 
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
-    """Return what the rival adds to a head-to-head roll, as an itemised sum.
+    """Return what the opponent adds to their dice in a head-to-head roll, item by item.
 
-    `call` describes the other character's roll. A saved rival uses the same stats and skill, unless
-    `rival.poles` names stats for them. The rival never gets the other character's bonuses or
-    penalties, such as "Cover +1".
+    `rival` is the opponent, and `call` describes the roll of the character who faces them. An
+    opponent with a character sheet rolls on the stats in `rival.poles`, or else on the stats and
+    skill in `call`. Bonuses and penalties in `call`, such as "Cover +1", never apply to the
+    opponent.
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

@@ -25,10 +25,12 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
 def pay_out(
     campaign: Campaign, keys: Sequence[str], each: int, when: str = "", leader: str = ""
 ) -> Played:
-    """Hand out the pay for a job. Every crew member in `keys` gets `each` credit.
+    """Pay the crew for the oldest unpaid job, and mark that job as paid.
 
-    This settles the oldest unpaid job. If `leader` is a crew member's id, it settles the oldest
-    unpaid job that they led. If `keys` is empty, the job is settled and nobody is paid.
+    `keys` has the ids of the crew members to pay, and `each` is the amount of credit (money) per
+    person. If `keys` is empty, the job is marked as paid but nobody gets anything.
+
+    If `leader` is a crew member's id, only the jobs which that member led are considered.
     """
     ship = campaign["ship"].copy()
     keys = parsing.each_of_kind("The crew", keys, str)

@@ -37,13 +37,13 @@ def others_aboard(campaign: Campaign, key: str) -> int:
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with the referee's count of the other crew saved on one sheet.
+    """Return the campaign with a note on one sheet of how many other crew are aboard.
 
-    A player's phone may hold only their own character sheet, so it cannot count the crew for
-    itself. `key` is the id of that sheet, and `count` is how many others are aboard.
+    A player's phone may hold only their own sheet, so the phone needs the referee's `count` of the
+    others. `key` is the id of the player's sheet.
 
-    Any earlier count is removed. The new count is saved only if it is higher than the number of
-    others aboard in this campaign.
+    Any earlier note is removed. No new note is made if this campaign already has at least `count`
+    others aboard.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)

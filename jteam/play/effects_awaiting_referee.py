@@ -61,8 +61,10 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
     """Describe an effect of a player's move that the MC has yet to apply.
 
-    For example, "Mara wrecked the ship" or "Mara left 2 stress for the rest of the crew". The
-    number is the total noted on the player's sheet, unless you pass another number as `amount`.
+    For example, "Mara wrecked the ship" or "Mara left 2 stress for the rest of the crew".
+
+    For harm, stress or jadedness, `amount` is the number of points to mention. By default, the text
+    mentions all the points that are waiting.
     """
     name = display_names.crew(campaign)[key]
     left = _left_by(campaign, key)
@@ -113,14 +115,14 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 
 
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
-    """Return the state that the ship will be in once the MC confirms a move's effect on it.
+    """Return the ship's state once the referee confirms what a player's move did to it.
 
     The state is "sound", "damaged" or "wrecked". `key` is the id of the crew member who made the
     move.
 
-    `what` names the effect. It is "wrecks" if the move wrecked the ship. It is "ship" if the move
-    damaged the ship or docked it. Docking makes a damaged ship sound again. A wrecked ship stays
-    wrecked.
+    Pass `what="wrecks"` for a move that wrecked the ship. Pass `what="ship"` for a move that
+    damaged or docked it, and the member's sheet says which. Docking repairs a damaged ship, but not
+    a wrecked ship.
     """
     state = campaign["ship"]["state"]
     if what == "wrecks" or state == "wrecked":
@@ -129,11 +131,12 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Update the referee's copy of the ship after a move made on a player's phone.
+    """Apply the effect of a player's move to the referee's copy of the ship.
 
-    The move left a note for the referee on the sheet of crew member `key`. That note is now
-    removed. `what` is the kind of note: "wrecks" for wrecking the ship, or "ship" for damaging or
-    docking it.
+    A player's phone does not have the ship, so the effect waits as a note on the sheet of crew
+    member `key`. This function applies that note and removes it.
+
+    `what` is "wrecks" if the move wrecked the ship, or "ship" if the move damaged or docked it.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

@@ -93,13 +93,13 @@ def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> P
 def keep(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "", gives_up: int = 0
 ) -> Played:
-    """Save a group of opponents as an encounter, to bring into a fight later.
+    """Save a group of opponents, called an encounter, to bring into a fight later.
 
-    `keys` are the ids of the opponents who have a character sheet, and `kinds` are the opponents
-    who do not. The encounter is named after its members, such as "Ann, Guard".
+    `keys` holds the ids of the opponents who have a character sheet. `kinds` describes the
+    opponents who have no sheet. The encounter is named after its members, such as "Ann, Guard".
 
-    `gives_up` is the wound penalty at which they flee or surrender, such as -2. With 0, they never
-    give up.
+    The opponents flee or surrender when their wound penalty reaches `gives_up`, such as -2. With 0,
+    they never give up.
     """
     keys, kinds = _checked_group(campaign, keys, kinds)
     kept = campaign["encounters"]

@@ -20,13 +20,15 @@ def as_answers(says: Sequence[str]) -> list[str]:
 class Fact(Value):
     """One event for the log, such as a roll or an edit to a sheet.
 
-    - `title` is the headline, such as "Thrudd: wound boxes 0 → 3". `lines` give the details.
-    - `who` has the ids of the people who acted.
-    - `rolls` has (name, dice, itemised sum) for each side that rolled.
-    - `results` has named values, such as {"total": "9"}.
-    - `notable` marks an event to point out, such as a skill reaching a new bonus.
-    - `rule` names the rule behind the event, such as "check" or "move/docking".
-    - `says` has the group's own answers to any rules questions that came up.
+    Attributes:
+        title: The headline, such as "Thrudd: wound boxes 0 → 3".
+        lines: The details, as lines of text.
+        who: The ids of the people who acted.
+        rolls: The name, dice and itemised sum of each person who rolled.
+        results: The outcome as named values, such as {"total": "9"}.
+        notable: Whether to point out the event, as when a skill's bonus goes up.
+        rule: The name of the rule that was used, such as "check" or "move/docking".
+        says: The text of any house rules that fill a gap in that rule, such as who wins a tie.
     """
 
     def __init__(
@@ -100,8 +102,8 @@ class Played(Value):
 
         The combined result has the campaign from `later`, and the events of both commands.
 
-        `label` is the text that Undo shows for the combined step. The default is this result's own
-        label if it was given one, or else the label given to `later`.
+        `label` is the text that Undo shows. Without it, a label given to either command is used,
+        and the earlier command's label takes priority.
         """
         label = label or self._given_label or later._given_label
         return Played(later.campaign, *(self.facts + later.facts), label=label, key=later.key)

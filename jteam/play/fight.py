@@ -33,8 +33,9 @@ def _new_fighter(
 ) -> Fighter:
     """Return the record to store for someone who is joining the fight.
 
-    `usual` gives the stats and skill that the fighter normally rolls on, under the keys "attack"
-    and "defence". The numbers `attack` and `defence` are added to those rolls.
+    `usual` says which stats and skill they attack with, and which they defend with. If either
+    choice is missing, they use the stats for a knife fight and no skill. `attack` and `defence` are
+    modifiers to add to those two rolls.
     """
     return {
         "order": records.next_order(campaign["fighters"]),

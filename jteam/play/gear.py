@@ -76,9 +76,11 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
 
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
-    """Replace the piece of gear `item` with the gear in a typed `line`, such as "Axe +2".
+    """Replace a piece of a character's gear with a typed `line`, such as "Axe +2".
 
-    If the line has several modifiers, the others are added as new pieces of gear.
+    `key` is the character's id, and `item` is the id of the old piece. A line such as "Sword +2/-1"
+    has two modifiers, and so makes two pieces. The first replaces the old piece. The second is
+    added, unless the character already has it.
     """
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 

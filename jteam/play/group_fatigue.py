@@ -11,9 +11,12 @@ BUNDLE = "janus-screens"  # No rule page needs these commands.
 
 
 def mark(campaign: Campaign, keys: Sequence[str], kind: str, levels: int) -> Played:
-    """Add `levels` of fatigue to each of these characters. `kind` is "short" or "long".
+    """Add `levels` of fatigue to each of the characters whose ids are in `keys`.
 
-    Levels that do not fit on someone's track are reported and not marked.
+    `kind` is "short" for short-term fatigue, or "long" for long-term.
+
+    A character can have at most six levels in all. Any levels beyond that are not added, and the
+    log entry says so.
     """
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Choose who marks fatigue.")

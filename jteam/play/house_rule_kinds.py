@@ -15,11 +15,11 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Return the values that select the stats in `call` in a house rule's form.
+    """Convert a list of stats, such as "Physical, Ranged", to a house rule's form fields.
 
-    The form has a field for each of The J Team's four pairs of opposite stats. A field is "" if
-    neither of its stats is chosen. For example, "Physical, Ranged" gives {"pair0": "", "pair1":
-    "Ranged", "pair2": "Physical", "pair3": ""}.
+    The J Team has four pairs of opposite stats, and the form has a field for each pair. A field
+    holds the stat chosen from its pair, or "" for neither. So "Physical, Ranged" gives {"pair0":
+    "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
     """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")
@@ -33,9 +33,10 @@ def by_pair(call: str) -> dict[str, str]:
 class Kind:
     """One kind of house rule, such as a move that the players made up.
 
-    `game` is "janus" or "spacecrew", or "" if both games have this kind of rule. `order` names the
-    fields of the form that edits such a rule, in the order shown. `first` holds the default values
-    for a new rule.
+    `game` is "janus" or "spacecrew", or "" if both games have this kind of rule.
+
+    A rule is edited in a form. `order` lists the names of that form's fields, in the order shown.
+    The attribute `first` holds the values that a new rule starts with.
     """
 
     def __init__(self, kind: str, title: str, game: str, order: list[str]) -> None:
@@ -109,7 +110,11 @@ def _complication_phrases(rule: OwnComplication) -> list[str]:
 
 
 def complication(key: str, rule: OwnComplication) -> Complication:
-    """Convert a house-rule complication to a `Complication`, whose text ends with its effects."""
+    """Convert a complication that a group made up to a `Complication`.
+
+    Its effects are written out after the group's own description, as in "Blaze (house rule): A
+    fire. Take 2 stress."
+    """
     title = rule["name"] + words.HOUSE_RULE_MARK
     text = words.sentences([title + ":"] + _complication_phrases(rule))
     track = None if rule["track"] == "none" else rule["track"]

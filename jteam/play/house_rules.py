@@ -91,9 +91,11 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete a house rule.
 
-    If the rule is a move that someone has just rolled, they can still pick its complications. Gear
-    and other modifiers for that move are kept. They apply to no roll until another move is given
-    the same name.
+    A house rule may define a move. Deleting such a rule does not interrupt a roll of that move: the
+    player can still pick its complications.
+
+    Gear and other modifiers for the deleted move are kept. They have no effect until a new move is
+    given the same name.
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
@@ -130,8 +132,10 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 def _id_of_rule_with_same_name(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
     """Return the id of the first of `rules` with the same game, kind and name as `rule`.
 
-    Return "" if there is none. Also return "" if `rule` is the group's answer to a rules question,
-    because answers are matched by id and never by name.
+    Return "" if there is none.
+
+    A house rule of the kind "answer" fills a gap in the game's rules, such as what happens on a
+    tie. It always gives "", because answers are matched by id and never by name.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):

@@ -37,8 +37,8 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
     """Return the text that tells a player what a move's outcome means.
 
-    Where the rules give no result, the text says so. If the group has no answer of its own either,
-    the text adds that the MC decides.
+    An outcome that the game leaves blank gives "The rules give no result here: it is up to the MC."
+    The MC is not mentioned if the group has a house rule for that outcome.
     """
     return describe_outcome(outcome, bool(house_rule_lookup.table_answers(campaign, outcome.gap)))
 
@@ -78,8 +78,8 @@ def check_may_move(campaign: Campaign, key: str) -> None:
 def modifier(campaign: Campaign, key: str, name: str) -> int:
     """Return what the crew member `key` adds to their roll for the move `name`.
 
-    This is the move's stat, or the number of others aboard for a move that adds the crew's size. It
-    does not include gear or house-rule modifiers.
+    For most moves, this is one of their stats. A move such as "Lead a job" instead adds the number
+    of other crew members aboard. Gear and house-rule modifiers are not included.
     """
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
     if adds == moves.CREW_SIZE:
@@ -101,10 +101,11 @@ def with_report(
 ) -> Played:
     """Save `fact` as the result that the Crew screen shows, replacing earlier results.
 
-    `key` is the id of the crew member whom the result is about.
+    `key` is the id of the crew member that the result is about.
 
-    Pass `follows_roll=True` for a consequence of a roll, such as its complications. Up to two of
-    that crew member's earlier results are then kept, so that the roll stays on the screen too.
+    Pass `follows_roll=True` if `fact` is a consequence of a roll, such as being paid for a job. The
+    roll then stays on the screen too, because up to two of that crew member's earlier results are
+    kept.
     """
     ship = campaign["ship"]
     reports = []
@@ -202,17 +203,19 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """Make the move `name` for the crew member `key` with the dice `rolled`, and apply the result.
+    """Work out the result of a crew member's move, and apply it to the campaign.
 
-    `added` is the number to add to the dice. It defaults to the crew member's stat for the move.
+    `key` is the crew member's id, `name` is the move's name, and `rolled` is the two dice. `added`
+    is the number to add to the dice. It defaults to the crew member's stat for the move.
 
-    `named` lists further modifiers, such as "Rifle +1". It defaults to the gear in use. Modifiers
-    for other rolls are ignored.
+    `named` lists further modifiers, such as "Rifle +1". It defaults to the gear in use. A modifier
+    that does not apply to this move is ignored.
 
     Pass `away_from_mc=True` on a player's own phone. Any effect on the ship is then noted for the
     MC (the referee) to apply later.
 
-    If the crew member owed a roll of this move, such as a Suffering roll, it is crossed off.
+    A crew member may be due to roll this move, as when a full track calls for a Suffering roll.
+    This roll then counts as the roll that was due.
     """
     check_may_move(campaign, key)
     move = move_lookup.move(campaign, name)
@@ -250,9 +253,10 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
 
 
 def topics_of(picked: complications.Complication) -> list[str]:
-    """Return the names of the unclear or missing rules that a complication relies on.
+    """Return the names of the unclear or missing rules that affect a complication.
 
-    The caller uses the names to look up the group's own answers to those questions.
+    For example, the list includes "ship_damage" if the complication damages the ship. The players
+    may have written their own version of such a rule, which is looked up by this name.
     """
     topics = [picked.gap]
     if picked.damages_ship:
@@ -369,10 +373,13 @@ def suffer(
 
 
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
-    """Finish the rolled move `choice_key` without picking its complications.
+    """Finish a rolled move without picking the complications (setbacks) that it calls for.
 
-    Some jobs pay only if the crew takes a complication, so declining leaves the crew unpaid. Pass
-    `paid=True` if the MC (the referee) pays them anyway, and names another consequence.
+    `choice_key` is the id of the move's entry in `campaign["choices"]`.
+
+    One outcome of a job lets the crew choose between taking a complication and going unpaid.
+    Declining then means no pay. Pass `paid=True` if the MC (the referee) pays the crew anyway, and
+    makes up a different setback.
     """
     choice = require(campaign["choices"], choice_key)
     parsing.of_kind("paid", paid, bool)

@@ -159,12 +159,12 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def _release(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Take fighters `a` and `b` away from their foes, so that they can fight each other.
+    """Take fighters `a` and `b` away from some foes, so that they can fight each other.
 
-    Both fighters first leave any foe who has someone else to fight. If both still have a foe after
-    that, each leaves their most recent foe.
+    A fighter can face several foes at once. First, `a` and `b` leave every foe who has someone else
+    to fight. Then, if `a` and `b` both still have foes, each leaves the foe that they took on last.
 
-    A pair that is split up during a round still finishes that round.
+    Two fighters who are split up during a round still finish that round together.
     """
     for fighter in (a, b):
         for key in engagements(campaign)[fighter]:
@@ -182,20 +182,24 @@ def _release(campaign: Campaign, a: str, b: str) -> Campaign:
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     """Pair fighters `a` and `b`, taking them away from their present foes where possible.
 
-    For example, suppose that `a` is fighting only Cy, and `b` is fighting only Di. Both fights end,
-    which leaves Cy and Di free to fight each other.
+    For example, `a` is fighting only Cy, and `b` is fighting only Di. Both fights end, which leaves
+    Cy and Di free to fight each other.
 
-    If only `a` had a foe, Cy would be left with nobody to fight. In that case `a` fights both Cy
-    and `b`. See `_release` for the full rule.
+    Now suppose that `a` and Cy are fighting only each other, and `b` has no foe. Ending that fight
+    would leave Cy with nobody to fight, so `a` fights both Cy and `b`. See `_release` for the full
+    rule.
     """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
     return pair(_release(campaign, a, b), a, b, single)
 
 
 def unpair(campaign: Campaign, key: str) -> Played:
-    """Stop the pair of fighters `key` from fighting, after any counterattack that is due.
+    """Stop two fighters from fighting each other. `key` is the id of their pairing.
 
-    A fighter who is left with no foe sits out, so that the same pair is not suggested again.
+    If a counterattack is due, the two stay paired until the end of the round.
+
+    A fighter who now has no foe sits out of the fight. Otherwise the site would suggest pairing the
+    same two again.
     """
     pairing = require(campaign["pairings"], key)
     name_of = display_names.janus(campaign)

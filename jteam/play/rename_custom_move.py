@@ -1,6 +1,7 @@
-"""Keeping modifiers attached to a house move when the move is renamed.
+"""Updates gear and house-rule modifiers when a group renames a move that it made up.
 
-Gear and house modifiers refer to a Space Crew move by its name, so they must follow a new name.
+A Space Crew modifier refers to its move by name. So when "Fix" is renamed "Repair", "Kit, +1 to
+Fix" must become "Kit, +1 to Repair".
 """
 
 from jteam.house_modifiers import Bonus
@@ -27,10 +28,13 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def counting_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the names of the gear and house-rule modifiers that apply to a move.
+    """Return the names of the gear and house-rule modifiers that are meant for one move.
 
-    For example, ["Mara’s Rifle"]. Return [] if no move or stat is called `move_name`, or if more
-    than one has that name.
+    For example, if Mara's rifle gives +1 to the move `move_name`, the result includes "Mara’s
+    Rifle".
+
+    Modifiers can name a stat as well as a move. Return [] unless exactly one move or stat is called
+    `move_name`.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []
@@ -38,7 +42,10 @@ def counting_for(campaign: Campaign, move_name: str) -> list[str]:
 
 
 def lacks_its_move(campaign: Campaign, modifier: Bonus) -> bool:
-    """Whether a Space Crew modifier is for a move that this campaign does not have."""
+    """Whether a Space Crew modifier applies only to a move that this campaign lacks.
+
+    For example, gear may give +1 to a move that the players made up and later deleted.
+    """
     return bool(modifier["to"]) and modifier["to"] not in bonuses.kinds(_GAME, campaign)
 
 
@@ -72,9 +79,13 @@ def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
 
 
 def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list[str]]:
-    """Update gear and house modifiers for any house move that has a different name in `source`.
+    """Update gear and house-rule modifiers to use the new names of renamed moves.
 
-    Return the new campaign, and a line for each update, such as "Mara’s Kit now counts for Repair."
+    The group can make up its own moves, and rename them. `campaign` has the old names, and `source`
+    has the new names. If Fix is now Repair, "Kit, +1 to Fix" becomes "Kit, +1 to Repair".
+
+    Return the updated campaign, and a sentence about each update, such as "Mara’s Kit now counts
+    for Repair."
     """
     new_names = {}
     lines = []
@@ -88,10 +99,13 @@ def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list
 
 
 def check_no_clash(before: Campaign, after: Campaign) -> None:
-    """Raise `ValueError` if a move that has modifiers was renamed to a name already in use.
+    """Raise `ValueError` if renaming a move would make its modifiers ambiguous.
 
-    Modifiers refer to a move by name. If the move Fix were renamed Cool, "+1 to Fix" would start to
-    count for the stat Cool too. `before` and `after` are the campaign on each side of the renaming.
+    Modifiers refer to a move or a stat by name. Suppose that the move Fix is given the same name as
+    the stat Cool. Then "+1 to Fix" would become "+1 to Cool", and would apply to both the move and
+    the stat.
+
+    `before` is the campaign with the old name, and `after` is the campaign with the new name.
     """
     for old, new in sorted(_new_names(before, after).items()):
         if counting_for(before, old) and bonuses.kinds(_GAME, after).count(new) > 1:

@@ -131,10 +131,10 @@ def verdict(campaign: Campaign) -> str:
 
 
 def _begin_rolling(campaign: Campaign) -> Played:
-    """Start the round if need be, and mark each pair of fighters yet to roll as `due`.
+    """Start the round if need be, and flag the pairs of fighters who have yet to roll.
 
-    A pair stays `due` until its turn ends. This lets `pairs.is_mid_round` tell that a round is
-    under way.
+    The flag is called "due", and stays set until the pair's turn ends. `pairs.is_mid_round` uses
+    the flag to tell that a round is under way.
 
     Raise `ValueError` if no pair can roll.
     """
@@ -180,8 +180,8 @@ def exchange(
     `pairing` is the pair's id, and defaults to the pair whose turn is next.
 
     `first` is the attacker's dice, and `second` is the defender's. A roll for initiative has no
-    attacker, so the dice then go in the pair's own order. `first` is for the fighter
-    `campaign["pairings"][pairing]["a"]`.
+    attacker. In that case, `first` is for the fighter stored as "a" in the pair's record, and
+    `second` is for "b".
 
     To give a finished total instead of dice, pass `given_total(total)`.
     """

@@ -30,9 +30,11 @@ class EachKey:
 
     Two devices can then edit different skills without a conflict.
 
-    The merge names each entry by joining `prefix` to the entry's key, as in "skill/ID". `defaults`
-    gives the values to assume for missing entries. After a merge, an entry that has its default
-    value is left out of the dict.
+    Args:
+        prefix: The start of the name that the merge gives to each entry. With the prefix "skill",
+            the entry whose key is "sword" is named "skill/sword".
+        defaults: The values to assume for missing entries, by key. An entry that equals its default
+            is left out of the merged dict.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:
@@ -41,10 +43,10 @@ class EachKey:
 
 
 class Together:
-    """Tells a merge to treat several fields as one value, such as short and long fatigue.
+    """Tells a merge to treat several fields as one value.
 
-    `name` is what the merge calls that value, such as "fatigue". For fields that are numbers,
-    `largest_total` can set a limit on their sum.
+    For example, `Together("fatigue", ("short", "long"))` merges the fields "short" and "long" as
+    one value, named "fatigue". If the fields are numbers, `largest_total` can limit their sum.
     """
 
     def __init__(self, name: str, fields: Sequence[str], largest_total: int | None = None) -> None:
@@ -144,7 +146,8 @@ class OneOf:
 class ShapeError(ValueError):
     """The error for an invalid value inside a stored record.
 
-    The arguments are the message and then the path, as in ("It is missing.", "ship", "name").
+    The first argument is the message. The rest are the keys that lead to the value. For example,
+    `ShapeError("It is missing.", "ship", "name")` is about `record["ship"]["name"]`.
     """
 
 
@@ -215,7 +218,11 @@ def _items_in(shape: Keyed, value: object) -> "list[tuple[str, Shape, object]]":
 
 
 def is_valid(shape: Shape, value: object) -> bool:
-    """Whether `value` matches the schema `shape`. Like `validate`, it fills in missing defaults."""
+    """Whether `value` matches the schema `shape`.
+
+    This can change `value`: if a missing field has a default, that default is added to `value`
+    itself.
+    """
     try:
         validate(shape, value)
     except ValueError:
@@ -224,7 +231,10 @@ def is_valid(shape: Shape, value: object) -> bool:
 
 
 def checked_id(key: str) -> str:
-    """Return `key` if it is 1 to 32 of a-z, 0-9 and "_". Otherwise raise `ValueError`."""
+    """Return `key` if it is a valid id, and otherwise raise `ValueError`.
+
+    An id is 1 to 32 characters long, and uses only a-z, 0-9 and "_".
+    """
     if not 0 < len(key) <= 32 or key.strip(_ID_LETTERS):
         raise ValueError(f"{parsing.quoted(key)} is not an id.")
     return key

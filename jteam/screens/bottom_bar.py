@@ -30,9 +30,10 @@ _REFERENCE_ANCHORS = {
 
 
 def link_rulings(fields: dict[str, str]) -> dict[str, str]:
-    """Return the rulings that a link asks for: `{"ruling.x": "y"}` gives `{"x": "y"}`.
+    """Return the rule settings that a link asks for.
 
-    `fields` is the link's query, or the bottom bar's state. Any other kind of field is ignored.
+    `fields` holds the link's query parameters, or the bottom bar's stored fields. Only names that
+    start with "ruling." count, so `{"ruling.x": "y", "dice": "7"}` gives `{"x": "y"}`.
     """
     return {
         field[len(LINK_RULING_PREFIX) :]: setting
@@ -44,8 +45,8 @@ def link_rulings(fields: dict[str, str]) -> dict[str, str]:
 class Bar(PlayWidget):
     """The bar at the bottom of the window, with Undo, Redo and notices about saving.
 
-    A link can change a ruling without saving the change in the campaign. The bar remembers the
-    change in its own `state`, as in `{"ruling.rounding": "floor"}`.
+    A page's URL can override a ruling for the time being, without changing the saved campaign. The
+    bar's `state` holds these overrides, such as `{"ruling.rounding": "floor"}`.
     """
 
     def export(self) -> BackupExport:
@@ -88,7 +89,11 @@ class Bar(PlayWidget):
         self.forget("refused")
 
     def do_snooze_backup(self) -> None:
-        """Hide the reminder to back up until another evening's play has gone by."""
+        """Hide the reminder to back up until the group has played for about another evening.
+
+        An evening is measured both in hours and in changes to the campaign. See
+        `campaign_summaries.is_backup_reminder_due`.
+        """
         summary = self.context.open_campaign.summary
         snoozed = summary | {"snoozed": summary["changes"], "since": self.context.action.now}
         self.context.open_campaign.save_summary(snoozed)
@@ -112,11 +117,11 @@ class Bar(PlayWidget):
     def do_log_roll(self, entry_json: str) -> None:
         """Log a roll that was made while the page was still loading.
 
-        `entry_json` is a JSON object with the log entry's "title", "lines" and optional "rule". The
-        roll's original time and random seed come from the browser event.
+        `entry_json` is a JSON object with the log entry's "title", "lines" and optional "rule".
+        JavaScript sends the roll's original time and random seed with this action.
 
-        If another tab has already logged the roll, no second entry is added. The existing entry is
-        rewritten if its title differs from this title.
+        The seed identifies the roll, so the roll is not logged twice if another tab has already
+        logged it. That tab's entry is rewritten only if `entry_json` has a different title.
         """
         entry = json.loads(entry_json)
         fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))

@@ -108,9 +108,13 @@ class PlayEventHandler:
         return widget_registry.create(name, context.event["states"][name], context, self._catalogue)
 
     def _run_action(self, context: PlayContext) -> dict[str, str | None]:
-        """Run the event's action, if any, and return the acting widget's HTML, keyed by its name.
+        """Carry out what the reader did, and return {widget's name: its new HTML}.
 
-        If the action is refused, none of its changes to the campaign are kept.
+        The widget is the part of the page that the reader used. Return {} if the event did not come
+        from a widget.
+
+        If the action raises `ValueError`, the widget shows the error and the campaign is left
+        unchanged.
         """
         if not context.event.get("widget"):
             return {}
@@ -168,9 +172,10 @@ class PlayEventHandler:
             widget.refuse(error)
 
     def _draw_other_widgets(self, context: PlayContext, has_changed: bool) -> dict[str, str | None]:
-        """Return the HTML of the widgets other than the one that the reader used, by name.
+        """Redraw the widgets that the reader did not just use, and return {name: HTML}.
 
-        After most taps only the bottom bar is redrawn, as nothing else can have changed.
+        Most taps cannot affect the other widgets, so only the bottom bar is redrawn. Pass
+        `has_changed=True` if the campaign or its rulings have changed, to redraw them all.
         """
         event = context.event
         acting = event.get("widget")

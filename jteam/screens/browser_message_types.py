@@ -65,8 +65,8 @@ class Pack(TypedDict):
 class Sharing(TypedDict):
     """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
 
-    The data may be too long for a link or a QR code. `storage.share_links.LinkDocument` explains
-    what is then left out.
+    If the data is too long, the link drops the oldest log entries, and the QR code drops the notes
+    on the character sheet. See `storage.share_links.LinkDocument`.
     """
 
     title: str

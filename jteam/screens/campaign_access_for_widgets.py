@@ -67,11 +67,11 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep what was already typed in a field when the latest keystroke cannot be saved.
+        """Keep a field's last saved text when a keystroke makes the text too long to save.
 
-        Each keystroke is handled in two steps: undo the earlier typing, and then save the field's
-        whole text. If the text has become too long, the second step fails, and all the typing would
-        be lost. Call this method then, to cancel the first step.
+        Each keystroke normally starts from the campaign as it was before the typing began, so that
+        one Undo takes back all the typing. A keystroke that saved nothing would therefore lose all
+        the earlier typing. This method starts from the last saved campaign instead.
         """
         self.restart(Transaction(self.open_campaign))
 
@@ -110,9 +110,12 @@ class PlayContext(Context):
         self.set_campaign(self.stored_campaign)
 
     def do(self, played: Played) -> Played:
-        """Apply `played`, a changed campaign with its log entries, and return it.
+        """Apply a command's result to the open campaign, and return that same result.
 
-        This is the only way that a widget changes a campaign. `commit` saves the change afterwards.
+        `played` holds the changed campaign and the events to log.
+
+        This is the only way that a widget changes a campaign. The change is not saved until
+        `commit` is called.
         """
         changed = played.campaign
         if changed["rulings"] is self.campaign["rulings"]:

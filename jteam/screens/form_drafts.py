@@ -11,17 +11,17 @@ _CAMPAIGN = "campaign"
 
 
 def restore(event: PlayEvent, opened: OpenCampaign) -> None:
-    """Refill a play screen's fields with the draft that is saved in the campaign.
+    """Refill a play screen's form with what the reader last entered on that screen.
 
-    A draft is what the reader last entered on that screen. The fields are in `event`, and are
-    changed in place. They are refilled only if:
+    Those entries are saved with the campaign, and are called the draft. The draft replaces the
+    form's values in `event`, but only in these cases:
 
-    - they are empty, or
-    - they were filled in for another campaign, or
-    - an Undo or Redo on another page has changed the draft.
+    - The form is empty.
+    - The form was filled in for another campaign.
+    - An Undo or Redo on another page has changed the draft.
 
-    Also tell the undo history which page is open, because some actions can be undone only on the
-    page where they were made.
+    This function also tells the undo history which page is open. Some actions can be undone only on
+    the page where they were made.
     """
     screen = event.get("screen", "")
     opened.undo_steps.set_page(event.get("page", ""), event.get("tab", ""), bool(screen))
@@ -36,12 +36,12 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save what the reader has entered on a play screen, as a draft in their campaign.
+    """Save a play screen's half-filled forms in the campaign, so they can be restored.
 
-    The draft is saved only when the reader uses a widget, for example by tapping a button.
+    The forms are saved only if `event` came from using a widget, such as tapping a button.
 
-    Return whether the page can have a draft, even if nothing was saved this time. A page can have a
-    draft if it has a play screen and its campaign is in storage.
+    Return True if the page has a play screen and its campaign is in storage, even when nothing was
+    saved this time.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

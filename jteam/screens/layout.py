@@ -34,8 +34,8 @@ def columns(first: Content, second: Content, rest: Content) -> Html:
 def full_height(*parts: Content) -> Html:
     """Wrap these parts in a box at least as tall as the window.
 
-    Controls that `dock` pins to the box's bottom then sit at the bottom of the window, even on a
-    short page.
+    Use this around `dock`, so that its controls stay at the bottom of the window even on a short
+    page.
     """
     return wrap('<div class="arena">{}</div>', parts)
 

@@ -33,10 +33,12 @@ def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
 
 
 def correct(context: PlayContext, logged: Entry | None, fact: Fact, undo_label: str) -> None:
-    """Rewrite the log entry `logged` with the title and lines of `fact`, a roll's new result.
+    """Rewrite a roll's log entry to show a new result, as an action that can be undone.
 
-    Undo can take the change back, under the name `undo_label`. If `logged` is None, because the
-    entry was not found, `fact` is logged as a new entry.
+    `logged` is the old entry, and `fact` is the new result. `undo_label` is the action's name in
+    the undo history.
+
+    If `logged` is None, the result is logged as a new entry instead.
     """
     if not logged:
         context.log(fact)

@@ -25,12 +25,13 @@ class _BoundField:
 
 
 class RecordEditor(PlayComponent):
-    """Form fields that edit one stored record, such as a character, and save as the reader types.
+    """Form fields that edit one stored record, such as a character, as the reader types.
 
-    Invalid text is not saved. It stays in its field, with an error message.
+    Valid text is saved at once. Invalid text stays in its field, with an error message.
 
-    `path` is a name for the record, such as "encounters/ID". It keeps this record's fields apart
-    from those of other records on the screen. `key` is the record's id, if it has one.
+    A screen may show several records that each have a "name" field. To keep such fields apart, give
+    each editor a different `path`, such as "encounters/ID". `key` is the record's id, if it has
+    one.
     """
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:
@@ -95,7 +96,10 @@ class RecordEditor(PlayComponent):
             self._keep_refused_text(field, text, str(error))
 
     def _keep_refused_text(self, field: str, text: str, reason: str) -> None:
-        """Leave invalid text in its field, and say why it was refused and what is stored."""
+        """Leave invalid text in its field, with a message that says why it was not saved.
+
+        The message also tells the reader which value is still saved, if there is one.
+        """
         bound = self._bound[field]
         if isinstance(bound.kind, Text) and len(text) > bound.kind.longest:
             self.context.keep_earlier_keystrokes()

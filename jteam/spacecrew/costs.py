@@ -50,7 +50,10 @@ class Downtime(Value):
 
 
 def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:
-    """Return the credit and the time that it takes to erase these points.
+    """Return the money and the time needed to heal this much harm, stress and jadedness.
+
+    In the result, `credit` is the price. Harm takes `days` to heal, and stress takes `hours`.
+    Jadedness takes `service_days`, which are days spent working for others.
 
     Examples:
         >>> downtime = healing(harm=2, stress=3, jaded=1)

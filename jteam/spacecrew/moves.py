@@ -219,7 +219,10 @@ def band(total: int) -> Band:
 
 
 def two_dice(rolled: Dice) -> Roll:
-    """Return dice as a `Roll`, or refuse them if they include an extra die."""
+    """Return the dice as a `Roll`, or raise `ValueError` if there is a third die.
+
+    Unlike The J Team, Space Crew never adds a die after a double six.
+    """
     rolled = dice.as_roll(rolled)
     if rolled.extra:
         raise ValueError("Space Crew has no extra die: boxcars are just a 12.")
@@ -232,7 +235,10 @@ def crew_size(aboard: int) -> int:
 
 
 class MoveResult(Working):
-    """The result of a move: its `total`, the `band` that the total is in, and the `outcome`."""
+    """The result of rolling a move: its `total`, and the `outcome` that the total gives.
+
+    `band` is the range that the total falls in: "10+", "7-9" or "6-".
+    """
 
     def __init__(self, made: Move, terms: list[Term]) -> None:
         super().__init__(terms, made.rulings)

@@ -17,9 +17,11 @@ def rule_of(name: str) -> str:
 
 
 def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
-    """Return an outcome's text, or "The rules give no result here: it is up to the MC."
+    """Return the text of a move's outcome, or a sentence saying that the rules give none.
 
-    If the players have written their own answer (`table_has_answered`), the MC is not mentioned.
+    That sentence leaves the result up to the referee (the MC). Pass `table_has_answered` if the
+    players have written their own rule for this outcome, and the sentence will not mention the
+    referee.
     """
     if outcome.text:
         return outcome.text

@@ -14,13 +14,13 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 
 
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
-    """Begin taking a campaign back to the saved snapshot `key`, and return the change.
+    """Start putting a campaign back to the saved snapshot `key`, and return the change.
 
-    To finish the restore, pass the change to `transaction.add`. Do not discard it, because this
-    function has already altered `transaction`. If there is nothing to restore, the result is None
-    and `transaction` is untouched.
+    This function alters `transaction`, but does only part of the work. The caller must finish by
+    passing the returned change to `transaction.add`. If the restore would change nothing, the
+    result is None and `transaction` is untouched.
 
-    The campaign keeps its present name. A read-only campaign takes the snapshot's name instead.
+    The campaign's name is not restored, unless the campaign is read-only.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)
@@ -36,7 +36,7 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
     restored = change_tracking.after_going_back(
         now.versions, changes, campaign, opened.author(action)
     )
-    log_change = _without_imports_since(opened, key) if opened.is_editable else None
+    log_change = _log_change_to_undo_imports(opened, key) if opened.is_editable else None
     if campaign == now.campaign and restored == now.versions and not log_change:
         return None
     transaction.versions = restored
@@ -48,10 +48,11 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
     )
 
 
-def _without_imports_since(opened: OpenCampaign, point_key: str) -> LogChange | None:
-    """Work out how to undo what imports have done to the log since a restore point.
+def _log_change_to_undo_imports(opened: OpenCampaign, point_key: str) -> LogChange | None:
+    """Return the log change that undoes every import made since a restore point.
 
-    Return the entries to put back and the entries to remove, or None if there are none.
+    Its "add" list has the entries that those imports deleted, and its "remove" list has the entries
+    that they brought in. Return None if the log needs no change.
     """
     imports = opened.restore_points.imports_since(point_key)
     if not imports:

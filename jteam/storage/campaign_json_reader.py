@@ -55,11 +55,11 @@ class Parsed(TypedDict):
 class FirstReleaseData(TypedDict):
     """Data that the site's first release left in the browser's local storage.
 
-    `screens` holds half-filled forms, and `backup` holds the backup status.
+    `screens` holds half-filled forms, and `backup` says when the last backup was made. `mark` is a
+    hash of the old campaign and its log, which stops them from being imported twice.
 
-    The old campaign and its log arrive separately: JavaScript copies them to temporary storage keys
-    for Python to read. `mark` is a hash of the campaign and log, and is used to avoid importing
-    them twice.
+    The campaign and log themselves are not here. JavaScript copies them to temporary storage keys,
+    where Python reads them.
     """
 
     mark: str

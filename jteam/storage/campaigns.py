@@ -44,8 +44,8 @@ def store_as_separate(
     Every character sheet in the copy gets a new id.
 
     Args:
-        log: Where the log is stored. Each entry whose storage key starts with this is copied.
-        key: The last part of the storage key under which the new campaign's data is saved.
+        log: The prefix of the storage keys that hold the log to be copied.
+        key: A name for the new campaign's first save. It is used in the save's storage key.
     """
     found = created.storage.read(log)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)

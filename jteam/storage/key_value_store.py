@@ -20,12 +20,13 @@ INDEX = "index/"
 
 
 class UnreadError(Exception):
-    """Raised to ask the page's JavaScript to fetch values from storage, and then retry the event.
+    """Raised when Python needs stored values that the page's JavaScript has not yet sent.
 
-    Each argument is a query, in one of three forms:
+    JavaScript fetches the values, and then sends the same event (such as a tap) again. Each
+    argument of the error says what to fetch, in one of three forms:
 
     - "PREFIX" asks for every value whose key starts with PREFIX.
-    - "PREFIX|keys" asks for just those keys.
+    - "PREFIX|keys" asks for the keys that start with PREFIX, without their values.
     - "PREFIX|COUNT|BEFORE" asks for the last COUNT values whose keys sort before BEFORE.
     """
 
@@ -102,18 +103,17 @@ class KeyValueStore:
         return self._answers[query]
 
     def clear_cache(self) -> None:
-        """Stop keeping the values that were read with `cache=True`.
+        """Forget the values read with `cache=True`, once the current tap or keystroke is over.
 
-        The values are not dropped at once. They can still be read until the current tap or
-        keystroke has been handled.
+        Until then, `read` can still return them.
         """
         self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:
         """Store a value as JSON under `key`, or delete the key if the value is None.
 
-        `depth` affects only speed. That many outer levels of the value are turned into JSON piece
-        by piece, which is much faster for a large value in MicroPython.
+        MicroPython is much faster at encoding a large value in pieces. `depth` is how many levels
+        of nested lists and dicts to split into pieces. It does not affect what is stored.
         """
         self.put_json(key, [dump(value, depth)])
         if key.startswith(INDEX):
@@ -149,11 +149,11 @@ class KeyValueStore:
     def take_writes(self, event_is_over: bool) -> list[str]:
         """Empty the queue of writes, and return the writes as JSON for the page's JavaScript.
 
-        The result is a list of strings. Joined, they look like `,"writes":{"a":1}`, ready to go
-        before the closing brace of a JSON object.
+        The caller inserts the returned strings into its JSON reply, just before the closing brace.
+        That is why they start with a comma. Joined, they look like `,"writes":{"a":1}`.
 
-        If `event_is_over`, also forget the values fetched from storage for this tap or keystroke.
-        Values that were read with `cache=True` are kept.
+        `event_is_over` says that the current tap or keystroke has been fully handled. The values
+        fetched from storage are then forgotten, unless they were read with `cache=True`.
         """
         if event_is_over:
             self._answers = {

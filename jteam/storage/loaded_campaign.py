@@ -243,7 +243,8 @@ class OpenCampaign:
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:
         """Store `copy`, such as an imported backup, as the first save of this campaign.
 
-        `key` is a name for the save, and becomes the last part of its key in the browser's storage.
+        `key` names the save. In the browser's storage, the save's full key ends in "save/" followed
+        by `key`.
         """
         summary = self.summary | {"device": self.author(action).device, "when": action.when}
         summary |= {"born": summary["born"] or action.now, "played": action.now}
@@ -251,13 +252,21 @@ class OpenCampaign:
         self._write(copy, campaign_json_writer.pieces(copy), key, summary, screen)
 
     def _write(
-        self, copy: CampaignCopy, pieces: list[str], key: str, summary: Summary, screen: str
+        self,
+        copy: CampaignCopy,
+        json_pieces: list[str],
+        save_name: str,
+        summary: Summary,
+        screen: str,
     ) -> None:
-        """Store the campaign's JSON (`pieces`), delete earlier saves, and update its summary."""
+        """Save the campaign, delete its earlier saves, and update its summary.
+
+        `json_pieces` is `copy` as JSON, in a list of strings to be joined.
+        """
         campaign = copy.campaign
         for old_key in self._document_keys:
             self.storage.put(f"{self.prefix}save/{old_key}", None)
-        self.storage.put_json(f"{self.prefix}save/{key}", pieces)
+        self.storage.put_json(f"{self.prefix}save/{save_name}", json_pieces)
         same_people = all(set(campaign[name]) == set(self.campaign[name]) for name in COLLECTIONS)
         if not same_people or len(self._document_keys) != 1:
             people = sorted(campaign["characters"]) + sorted(campaign["crew"])
@@ -268,7 +277,7 @@ class OpenCampaign:
         )
         self.save_summary(summary)
         self.copy = copy
-        self._document_keys = [key]
+        self._document_keys = [save_name]
 
     def draft(self, screen: str) -> dict[str, str]:
         """Return the inputs that the reader left half entered on a play screen."""

@@ -42,9 +42,11 @@ def game_of(screen: str, campaign: Campaign) -> str:
 
 
 def screen_to_resume(campaign: Campaign, *preferred: str) -> str:
-    """Return the play screen on which to resume a campaign, or "" if the campaign is empty.
+    """Return the name of the play screen to show when a campaign is reopened.
 
-    This is the first of the `preferred` screens that suits the campaign, if any does.
+    A screen is chosen only if the campaign has something to show there. For example, "crew" needs a
+    crew member. The `preferred` screens are tried first, in order. Return "" if no screen has
+    anything to show.
     """
     useful = ["fight"] if campaign["fighters"] else []
     useful += used_by(campaign)

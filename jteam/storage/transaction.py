@@ -15,10 +15,10 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` is a snapshot of the campaign and its undo history from before the action.
+    `start` holds the campaign and its undo history as they were before the action.
 
-    Typing in one field counts as a single action. Each keystroke has its own transaction, but every
-    keystroke is given the same `start`.
+    While the reader types in a field, each keystroke makes a new transaction from the same `start`.
+    The whole edit therefore counts as one action, which a single Undo reverses.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
@@ -53,9 +53,9 @@ class Transaction:
     ) -> None:
         """Prepare the transaction to save an Undo or a Redo.
 
-        The first three arguments come from `History.travel`. `step` holds the changes to apply,
-        which are already reversed for an Undo. `history` and `campaign` are the undo history and
-        the campaign after those changes.
+        `history` and `campaign` are the undo history and the campaign as they will be afterwards.
+        `step` holds the changes that lead there, so for an Undo they are already reversed.
+        `History.travel` returns all three.
         """
         self.history = history
         self.log_change = step["log"]

@@ -50,9 +50,10 @@ def _changed_stored_data(step: Step) -> bool:
 class UndoSteps:
     """Loads and saves one campaign's undo and redo history.
 
-    `history` holds the actions that can be undone or redone from the page that the reader is on. If
-    the campaign is open in several browser tabs, Undo takes back this tab's actions before those of
-    other tabs.
+    Some actions, such as changing a calculator's inputs, can be undone only on the page where they
+    happened. `history` leaves these actions out while the reader is on another page.
+
+    If the campaign is open in several browser tabs, Undo takes back this tab's actions first.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -88,7 +89,11 @@ class UndoSteps:
         self._rebuild_history()
 
     def set_page(self, page: str, tab: str, is_play_screen: bool) -> None:
-        """Record which page this tab is on, as some actions can be undone only on their page."""
+        """Record which page the reader is on, and update the list of actions that Undo offers.
+
+        An action that only changed a calculator's inputs can be undone only on that calculator's
+        page. `tab` is the id of this browser tab.
+        """
         if (page, tab, is_play_screen) != self._place:
             self._place = page, tab, is_play_screen
             self._rebuild_history()
@@ -164,11 +169,13 @@ class UndoSteps:
     def _surplus_keys(self) -> list[str]:
         """Return the storage keys of the undo and redo steps to delete, to save space.
 
-        A step is one undoable action. It is surplus if it only changed a form's inputs, and cannot
-        be undone or redone from the current page.
+        A step is one undoable action. A step may be deleted only if both of these are true:
 
-        A few surplus steps (`_OUT_OF_REACH_KEPT`) are spared. Redo steps are deleted first, and
-        then the oldest undo steps.
+        - It changed only a form's inputs, and not the campaign or its log.
+        - It cannot be undone or redone from the current page.
+
+        Even so, `_OUT_OF_REACH_KEPT` such steps are kept. Redo steps are the first to go, followed
+        by the oldest undo steps.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

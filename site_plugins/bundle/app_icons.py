@@ -1,4 +1,7 @@
-"""Adds the manifest and icons that a phone's home screen and a chat's link preview need."""
+"""Gives the site its icon on a phone's home screen, and in previews of links to it.
+
+It also writes the web app manifest, the file that tells a phone the site's name and icon.
+"""
 
 import json
 import mimetypes

@@ -68,9 +68,10 @@ def fill(pages: Sequence[BuiltPage], values: Mapping[str, str], with_policy: boo
 
 
 def _policy(pages: Sequence[BuiltPage]) -> str:
-    """Return one Content Security Policy that suits all the pages, as a `meta` element.
+    """Return a `meta` element with one Content Security Policy for the whole site.
 
-    Links are followed without a reload, so the first page's policy applies to the pages after it.
+    The site follows links without reloading, so the browser keeps the policy of the first page
+    opened. That policy must therefore allow every page's inline scripts.
     """
     scripts = {script for page in pages for script in _INLINE_SCRIPT.findall(page.text)}
     hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))

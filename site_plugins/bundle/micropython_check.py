@@ -131,8 +131,9 @@ def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, plac
 def _build_error_from(traceback: str, own_paths: set[str], place: str) -> BuildError:
     """Convert a MicroPython traceback to a `BuildError` that advises the author.
 
-    The error points to the traceback's innermost line in the project's own files, `own_paths`.
-    An empty `own_paths` lets any file count. With no such line, the error points to `place`.
+    The error names a file and line. These come from the traceback's innermost call in one of the
+    project's own files, `own_paths`, or in any file if that set is empty. If there is no such call,
+    the error names `place`, which is a "file:line".
     """
     frames = _FRAME.findall(traceback)
     frames = [frame for frame in frames if frame[0] in own_paths] if own_paths else frames

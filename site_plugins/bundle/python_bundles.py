@@ -159,10 +159,11 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return `module` and its imports, without those that all campaign pages share.
+    """List `module` and everything that it imports, except the shared campaign code.
 
-    `play_imports()` lists the shared modules. In the result, each module comes after everything
-    that it imports.
+    The shared code is what any page may need once it opens a saved campaign (see `play_imports`).
+    Each module in the list comes after the modules that it imports. Imports made inside functions
+    are not followed.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

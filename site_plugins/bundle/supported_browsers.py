@@ -1,9 +1,10 @@
 """The oldest browsers that the site works in.
 
-`web/start/inline-head-script.js` recognises an older browser by the features that it lacks.
+Each version is set by a feature that the site needs. For Chrome, the feature is the HTML `popover`
+attribute. For Safari and Firefox, it is alternative text for screen readers in CSS, as in
+`content: "shown" / "spoken"`.
 
-Chrome must be new enough to have popovers. Safari and Firefox must be new enough to let CSS
-`content` give a screen reader alternative text.
+`site_plugins/web/start/inline-head-script.js` tests for these features to detect an older browser.
 """
 
 IOS = "17.4"

@@ -85,7 +85,10 @@ class Note:
         return self._boxed("", *fold, "", self.below)
 
     def in_shared_fold(self) -> Lines:
-        """Show the note's title and reason, for a collapsible section that holds several notes."""
+        """Return Markdown that shows the note's title, explanation and any controls.
+
+        This form is for a rule with several notes, which one tap shows or hides together.
+        """
         title = f"{self._label} **{self.title}**"
         return self._boxed("shared", title, "", *self._body_and_controls())
 
@@ -106,7 +109,10 @@ class Note:
 
 
 def is_foldable(part: Part) -> bool:
-    """Whether this part of a page is an erratum, ruling or gap block, which is shown collapsed."""
+    """Whether this part of a page is a note about a rule, and so is shown collapsed.
+
+    A note may correct the rule, say how we read it, or point out something that it leaves out.
+    """
     return isinstance(part, Block) and part.kind in (*_COUNTED_AS, "switch")
 
 

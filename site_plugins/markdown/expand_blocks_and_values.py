@@ -88,7 +88,8 @@ class Expansion(PageWriter):
     def _warn_of_typos(self, lines: Sequence[str]) -> None:
         """Log a warning for each line that seems to misspell a `///` block or a `{{value}}`.
 
-        This is for a page with no valid blocks or values, where a typo would be shown as text.
+        This is called only for pages that seem to be ordinary Markdown. Such pages are left as they
+        are, so a typo would otherwise be published as plain text with no warning.
         """
         for line in lines:
             kind = kind_opened_by(line)
@@ -117,9 +118,10 @@ class Expansion(PageWriter):
         return lines + self.site.add_on.end_of_page(self)
 
     def _section(self, section: list[Part]) -> Lines:
-        """Return one section of a page as Markdown, laid out around its calculator if it has one.
+        """Return one section of a page as Markdown, with any calculator set beside the text.
 
-        The calculator goes beside the text on a wide screen, and where it was written on a phone.
+        On a phone there is no room beside the text, so the calculator stays where the author put
+        it.
         """
         if not self.site.project.has_book_theme:
             return self.expand(section)

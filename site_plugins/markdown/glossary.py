@@ -96,10 +96,11 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Make a button for each glossary word in `text` that is new to this section.
+        """Make a button for each glossary word in `text` that has none yet in this section.
 
-        Return (the text before the first button, a `span` around each button). The text after a
-        `span` is stored in its `tail`, as is usual in ElementTree.
+        Return the text before the first button, and a list of `span` elements that each hold one
+        button. The rest of the text is kept in the elements' `tail` attributes, which is where
+        ElementTree stores the text that follows an element.
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]

@@ -157,7 +157,8 @@ class Scope:
     def filled(self, text: str, stash: Callable[[str], str]) -> str:
         """Return Markdown with each `{{expression}}` replaced by its value.
 
-        If a value is HTML, the placeholder `stash(html)` goes into the text instead.
+        A value that is HTML is first passed to `stash`, and the result goes into the text. This
+        lets the caller swap the HTML for a placeholder, which the Markdown parser will leave alone.
         """
 
         def replacement(found: re.Match[str]) -> str:

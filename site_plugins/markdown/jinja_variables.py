@@ -52,10 +52,9 @@ def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
 
 
 class _Decimal(float):
-    """A float from the site's constants, which a page may print exactly as it is.
+    """A float that a page may print without rounding, because it is a site constant.
 
-    Printing an ordinary float on a page raises an error, so that authors have to round calculated
-    results.
+    Printing any other float raises an error, so that authors remember to round calculated results.
     """
 
     def briefly(self) -> str:

@@ -126,7 +126,11 @@ class PageWriter(ABC):
         return f'href="{SITE_ROOT}{page.address}'
 
     def html_text(self, finished: str) -> Lines:
-        """Return Markdown lines with a placeholder for finished HTML, such as an SVG file."""
+        """Return lines of Markdown that put a string of HTML on the page.
+
+        The lines hold a placeholder, so that Markdown does not alter the HTML. The HTML replaces
+        the placeholder later.
+        """
         return ["", self.stash(finished), ""]
 
     def html(self, finished: Content) -> Lines:

@@ -1,4 +1,4 @@
-"""Lines of Markdown that know where they were written, and whether they are a code listing."""
+"""Labels each line of Markdown with its file and line number, and whether it is code."""
 
 import bisect
 import re

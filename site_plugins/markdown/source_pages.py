@@ -63,7 +63,10 @@ class Source:
         return [part for part in parts if isinstance(part, Block)]
 
     def lines_quoted_in(self, other: "Source | None") -> Sequence[str]:
-        """Return this page's lines, with their relative links mended to work from another page."""
+        """Return this page's lines, with relative links rewritten to work on the page `other`.
+
+        If `other` is None, the lines are unchanged.
+        """
         folder = posixpath.dirname(self.path)
         other_folder = posixpath.dirname(other.path) if other else folder
         if folder == other_folder:
@@ -101,10 +104,11 @@ class SourcePages:
         self.pages_used_by[self._being_built].update(source.path for source in sources)
 
     def quote(self, path: str) -> Source | None:
-        """Return the page at `path`, or None if there is no such page.
+        """Return the page at `path`, and record that the page being built uses it.
 
-        This also records that the page being built depends on the returned page. The preview then
-        knows to rebuild both when the returned page is edited.
+        The record tells the live preview which other pages to rebuild when a page is edited.
+
+        Return None if there is no such page.
         """
         found = self._by_path.get(path)
         self._quoting([found] if found else [])
@@ -124,7 +128,7 @@ class SourcePages:
 
     @functools.cached_property
     def by_calculator(self) -> dict[str, list[Source]]:
-        """The pages that show each calculator or roll, by its ID."""
+        """A dict from the ID of each calculator or `roll` block to the pages that show it."""
         found = defaultdict(list)
         for source in self.all:
             for block in source.blocks("calculator", "explorer", "roll"):

@@ -101,10 +101,10 @@ def _page(mistake: str, root: Path) -> str:
 
 
 class BuildErrorHook:
-    """Makes the preview server show an error page at every page's URL while builds fail.
+    """Makes the preview server replace every page with an error page after a failed build.
 
-    The server calls `build` whenever it needs to rebuild the site. That function must return an
-    error message, or "" if the build worked.
+    The pages come back once a build succeeds. `build` is the function that rebuilds the site. It
+    must return an error message, or "" if the build worked.
     """
 
     def __init__(self, server: LiveReloadServer, root: Path, build: Callable[[], str]) -> None:

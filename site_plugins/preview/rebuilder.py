@@ -31,10 +31,10 @@ def _is_worth_showing(record: logging.LogRecord) -> bool:
 
 
 def _outline(site: Site) -> object:
-    """Return a snapshot of the site's structure. If it changes, every page must be rebuilt.
+    """Return the facts about the site that, if they change, mean rebuilding every page.
 
-    The snapshot has the facts about one page that can affect any other, such as which calculators
-    the page shows.
+    Other pages can depend on these facts. For example, one fact is which pages show each
+    calculator.
     """
     calculators = {name: [s.path for s in on] for name, on in site.pages.by_calculator.items()}
     glossaries = [source.path for source in site.pages.with_glossaries]

@@ -36,13 +36,14 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
     """Group the throws of a "keep the highest dice" roll by the lowest die that is kept.
 
-    Each group is a tuple (face, above, ways). `face` is the number on the lowest kept die, and
-    `above` is how many dice show more than that. `ways` counts the group's throws as if all numbers
-    above `face` were the same. The caller must multiply `ways` by the number of ways that the
-    higher dice can fall.
+    Each group is a tuple (face, above, ways). The lowest kept die shows `face`, and `above` dice
+    show a higher number.
 
-    For example, rolling 2d6 and keeping both has the group (4, 1, 2). Its two ways are "4, higher"
-    and "higher, 4". Since "higher" can be 5 or 6, the group stands for four throws.
+    For example, with 2d6 and both dice kept, the group (4, 1, 2) means a 4 and one higher die. That
+    can happen in 2 ways: "4, higher" and "higher, 4".
+
+    `ways` ignores which numbers the higher dice show, so the caller must allow for that. Here the
+    higher die can be a 5 or a 6, which makes four throws in all.
     """
     groups = []
     for above in range(kept):

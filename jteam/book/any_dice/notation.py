@@ -64,7 +64,7 @@ def read_numbers(text: str) -> tuple[int, ...]:
 
 
 def _percentile(tens: int, units: int) -> int:
-    """Read the two ten-sided dice that make a d100, such as 70 and 5."""
+    """Add up the tens die and the units die of a d100 roll, so 70 and 5 give 75."""
     if tens not in range(0, 100, 10) or not 0 <= units <= 9:
         raise ValueError("Give a d100 as one number, such as 75, or as tens and units: 70,5.")
     return tens + units

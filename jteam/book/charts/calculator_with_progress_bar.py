@@ -89,10 +89,11 @@ class ExplorerForm(SlowForm):
         return "" if answer.more_work else f"{self.title}: the charts are ready."
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the names of all this calculator's rule options, to include in a copied link.
+        """Return the names of the switches that a link to this calculator must set.
 
-        Other calculators include only the options that change their answer. Charts cover so many
-        cases that every option is assumed to matter.
+        A switch is a ruling that readers can change. An ordinary calculator's link sets only the
+        switches that affect its answer. A chart covers so many cases that any switch could matter,
+        so all of this calculator's switches are returned.
         """
         return self.calculator.switches
 

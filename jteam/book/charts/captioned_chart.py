@@ -38,7 +38,10 @@ def draw(chart: Chart, into: list[Content]) -> Iterator[None]:
 
 
 def _table(chart: Chart, series: list[tuple[str, list[float]]]) -> Html:
-    """Draw the numbers of some of a chart's series, with a column for each."""
+    """Draw a table of a chart's numbers, with a row for each x value.
+
+    Each (name, y values) pair in `series` becomes a column.
+    """
     headings = [chart.x_label] + [name for name, _ in series]
     rows = [
         [x_text(x)] + [y_text(chart, ys[index]) for _, ys in series]
@@ -56,7 +59,7 @@ def _file_name(title: str) -> str:
 
 
 def _download_link(chart: Chart) -> Html:
-    """Draw a link that holds the chart's CSV in its own address."""
+    """Draw a link that downloads the chart's data as a CSV file, using a `data:` URL."""
     data = chart.csv()
     for character in '%#\r\n" ':
         data = data.replace(character, f"%{ord(character):02X}")

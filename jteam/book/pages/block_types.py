@@ -1,11 +1,14 @@
-"""A Markdown block, and the page that a block's function writes to.
+"""The types needed to write a function that expands a `///` block in a page.
+
+A block looks like this:
 
     /// calculator | check
     difficulty: hard
     ///
 
-A block's function takes the page and the block, and returns lines of Markdown. It raises a
-`ValueError` if the block is wrong, and the build then fails with the block's name and that message.
+The function takes a `Page` and a `Block`, and returns the lines of Markdown that replace the block.
+If the block has a mistake, the function raises `ValueError`. The build then fails, showing the
+block's name and the error's message.
 """
 
 from collections.abc import Callable, Iterable, Mapping

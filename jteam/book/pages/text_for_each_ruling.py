@@ -22,10 +22,11 @@ class _UnsetSwitchError(Exception):
 
 
 class _PartialRulings(Rulings):
-    """Rule settings that raise an error when code reads a switch that is not in `chosen`.
+    """A stand-in for `Rulings`, used to find out which switches a piece of text depends on.
 
-    The error, `_UnsetSwitchError`, names the switch. `_versions` catches it to find out which
-    switches a piece of text depends on.
+    Only the switches in `chosen` have a setting. Reading any other switch raises
+    `_UnsetSwitchError` with that switch's name. `_versions` catches the error, and tries again with
+    each setting of that switch.
     """
 
     def __init__(self, chosen: Settings) -> None:

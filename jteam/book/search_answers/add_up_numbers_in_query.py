@@ -53,9 +53,11 @@ def _is_among(term: Term, words: set[str]) -> bool:
 
 
 def _is_a_count(term: Term) -> bool:
-    """Whether a term is a small whole number that could be a count of things.
+    """Whether a number in a query could be a count of things, such as coins.
 
-    The "plus 2" in "4 coins plus 2 more" could be. A modifier that is written "+2" could not.
+    For example, "4" and "plus 2" could be counts, as in "4 coins plus 2 more". But "+2" is a
+    modifier, so it gives False. So does any negative number, or a number more than four characters
+    long.
     """
     is_unsigned = query_terms.NUMBER in term.forms or query_terms.SIGNED_COUNT in term.forms
     return is_unsigned and term.text.lstrip("+").isdigit() and len(term.text) <= 4

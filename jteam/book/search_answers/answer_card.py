@@ -103,10 +103,11 @@ class Card:
         return None
 
     def _add_house_modifiers(self, field: str) -> None:
-        """Add the modifiers that the search names, such as "Darkness", to the default ones.
+        """Add the modifiers named in the search, such as "Darkness", to the roll's usual ones.
 
-        `field` is the form's field that lists modifiers. Its default list may include, for example,
-        a character's gear.
+        `field` is the name of the form's field that lists modifiers. At first, its state holds only
+        the modifiers from the search. These would otherwise replace the field's default modifiers,
+        such as a character's gear.
         """
         named = self.form.state.pop(field, "")
         if named:
@@ -127,10 +128,11 @@ class Card:
         return not dice.is_half_entered()
 
     def _can_use_name(self, field: str, named: SavedName) -> bool:
-        """Whether a character, skill or piece of gear that the query names can go in `field`.
+        """Whether a character, skill or piece of gear named in the query can go in `field`.
 
-        A character must have a saved sheet or an example sheet. Skills and gear must go with their
-        owner, if they have one: Ann's rope cannot help Bo's roll.
+        A character must be either a saved character or one of the rulebook's examples. A skill or
+        piece of gear that has an owner can be used only in that owner's roll: Ann's rope cannot
+        help Bo.
         """
         sheets = {side.field: side.sheet for side in self.form.calculator.house_modifiers}
         sheet = sheets.get(field) or field.partition(".")[2]
@@ -221,9 +223,8 @@ class Card:
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
         """Act on a tap of the card's button, such as Roll, and return the fields that changed.
 
-        The result maps each field's name to its new text. Pass that result as `entered` on the next
-        tap, so that the card carries on from where it was. The next result then covers the changes
-        from both taps.
+        The result is {field name: new text}. To carry on from an earlier tap, pass that tap's
+        result as `entered`. Those fields are filled in first, and count among the changes.
         """
         assert self.question.button
         before = dict(self.form.state)
@@ -234,8 +235,8 @@ class Card:
     def enter(self, entered: Mapping[str, str]) -> None:
         """Fill in the card's fields from `entered`, which maps field names to their text.
 
-        Pass the result of an earlier `press` to restore what that tap did, such as the dice it
-        rolled.
+        The method `press` returns such a dict when the card's button is tapped. Passing that dict
+        here restores what the tap did, such as the dice that it rolled.
         """
         self.form.state.update(entered)
         self.form.forget_answer()

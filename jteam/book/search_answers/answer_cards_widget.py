@@ -27,15 +27,15 @@ _unfinished: "dict[str, Callable[[], bool]]" = {}
 class AnswerCards(Widget):
     """The widget that answers a question typed in the search box.
 
-    Each answer is shown on a card. If the box is empty, the widget suggests questions to ask, and
-    loads the calculators in steps so that the first answer is fast.
+    Each answer is shown in a box called a card. While the search box is empty, the widget loads the
+    calculators a little at a time, so that the first answer is fast.
 
-    Its state has these fields:
+    Its `state` has these keys:
         query: The text in the search box.
         game: The name of the game whose page the reader is on.
-        entered.FIELD: The text that a card's button put in the calculator's input FIELD. For
-            example, the Roll button fills in the dice.
-        prepared: How many of the loading steps are done.
+        entered.FIELD: A value that was filled in by tapping a card's button, such as the dice after
+            a tap on Roll. FIELD is the name of the calculator's field.
+        prepared: How many steps of loading the calculators are done.
     """
 
     def __init__(

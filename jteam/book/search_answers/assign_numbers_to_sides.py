@@ -1,8 +1,8 @@
 """Works out which parts of a search are about the reader, and which about an opponent.
 
-In "my +2 vs his +1", the clues are "my", "vs" and "his". An interpretation that goes against such
-clues is ranked lower, but is not ruled out. It can still win if the search says what a number is
-for, as in "defence +1".
+In "my +2 vs his +1", the words "my", "vs" and "his" show whose number is whose. They are only
+hints. A guess that goes against a hint is ranked lower, but is not ruled out. So a label on a
+number, as in "defence +1", can outweigh the hints.
 """
 
 from jteam.book.search_answers import english_vocabulary
@@ -64,13 +64,14 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
 
 
 def word_before(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of the earlier word that labels the number at `place`, or None.
+    """Return the index of the word that labels the number `terms[place]`, or None.
 
-    In "attacker gets 12", the label is "attacker". Filler words such as "gets" are skipped.
+    The label is the nearest word before the number, not counting filler words such as "gets". In
+    "attacker gets 12", the label is "attacker".
 
-    The search goes backwards from the number. It gives up at a comma, at another number, or at a
-    word for either side, such as "my" or "his". In "a +1 guard" the label follows the number, so
-    the result is None.
+    Return None if the search backwards first meets a comma, another number, or a word that says
+    whose number it is, such as "my". Also return None for wording like "a +1 guard", where the
+    label comes after the number.
     """
     if place + 1 < len(terms) and _number_before_person(terms, place + 1) == place:
         return None

@@ -1,7 +1,7 @@
-"""Finds the phrases in a search query that can be ignored, such as "real quick" or "I even".
+"""Finds the phrases in a search query that can be ignored, such as "real quick".
 
-Their words cannot always be ignored on their own. "Even" says nothing in "can I even pass", but it
-is the whole question in "2d6 even".
+Whole phrases are matched because the same word can matter in another query. For example, "even" can
+be ignored in "can I even pass", but not in "2d6 even".
 """
 
 from jteam.book.search_answers.phrase_matching import Matcher

@@ -39,10 +39,11 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 def _has_plausible_minutes(shape: str, numbers: Sequence[Token]) -> bool:
     """Whether a time's minutes are believable, as in "7h30" but not "7h 2 torches".
 
-    `shape` is the time's pattern, where N is a number and H is a word for hours: "7h30" is "N H N".
+    Minutes are checked only if no word such as "minutes" follows them, because the number might
+    then mean something else.
 
-    A number after the hours is in doubt if no word such as "minutes" follows it. A time with no
-    such number always passes.
+    `shape` is how the time is written, with N for a number and H for a word for hours. For example,
+    "7h30" has the shape "N H N".
     """
     if shape in ("N H N", "N : N", "N : N H"):
         minutes = numbers[1].text

@@ -69,12 +69,11 @@ def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
 def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
     """Return a word of a search query, with its spelling corrected if it is a typo.
 
-    A correction is looked for first in `vocabulary`, the words of the questions that the game can
-    answer. It is then looked for in `name_words`, the words in names such as those of saved or
-    example characters.
+    Corrections come from `vocabulary`, the words in the questions that search can answer. Failing
+    that, they come from `name_words`, the words in names such as those of saved characters.
 
-    A word with no close match is marked as unknown, so that a `*` in a question's pattern can match
-    it.
+    A word with no close match is marked as unknown. A search phrase can accept any unknown word
+    with the wildcard `*`.
     """
     if term.is_number or term.is_filler:
         return term
@@ -119,11 +118,12 @@ class GameQuestions:
     def cards(self, query: str, typed: Sequence[Term]) -> list[Card]:
         """Return an answer card for each interpretation of the query.
 
-        `typed` is the query, split into terms. A card with an error is shown only if no card has an
-        answer, and then only the first is shown. A query with more than `MOST_CARDS` answers is too
-        vague, and gets no cards.
+        `typed` is the query, split into terms.
+
+        Cards that show an error are left out. If every card shows an error, the first card is kept.
+        A query with more than `MOST_CARDS` answers is too vague, and gets no cards.
         """
-        terms, mentions = self._with_names(typed)
+        terms, mentions = self._tidy_and_find_names(typed)
         reader = Reader(terms, mentions, self._game_words)
         cards = [card for source in self._sources for card in self._cards_from(source, reader)]
         cards = cards or self._cards_from_custom_parsers(query)
@@ -131,10 +131,10 @@ class GameQuestions:
         return cards if len(cards) <= MOST_CARDS else []
 
     def _cards_from_custom_parsers(self, query: str) -> list[Card]:
-        """Return answer cards from the questions that parse a search query for themselves.
+        """Return the answer cards from calculators that have their own search query parser.
 
-        Such a `Question` has its own parser function, called `reads`. The question gets a card if
-        its parser understands the query.
+        A calculator supplies such a parser as `Question.reads`. Each parser that understands the
+        query gives one card.
         """
         cards = []
         for source in self._sources:
@@ -156,10 +156,11 @@ class GameQuestions:
         terms = [_spelling_corrected(term, self._vocabulary, name_words) for term in typed]
         return filler_phrases.as_filler(add_up_numbers_in_query.added_up(terms))
 
-    def _with_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
-        """Tidy a search query, as by correcting typos, and find the names in it.
+    def _tidy_and_find_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
+        """Correct and tidy a search query, and find the names in it.
 
-        Return (the query's tidied words and numbers, a `Mention` for each name found).
+        Return two lists. The first holds the query's words and numbers after tidying. The second
+        holds a `Mention` for each name found.
 
         A query can name saved characters, house rules and the rulebook's example characters. A
         saved character's skills and gear are recognised only if the query also names that

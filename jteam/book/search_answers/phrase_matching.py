@@ -48,9 +48,10 @@ def _has_a_value(phrase: str) -> bool:
 def _with_numbers(phrases: str, is_signed: bool) -> str:
     """Extend search phrases to take a number, so that "luck" matches "3 luck" or "luck 3".
 
-    `phrases` and the result are both comma-separated. A phrase such as "margin #" already says
-    where its value goes, so it is left alone. Pass `is_signed=True` if the number is a modifier,
-    such as "+3", rather than a count.
+    `phrases` and the result are both comma-separated. A phrase is left alone if it already has a
+    placeholder for a value, such as the "#" in "margin #".
+
+    Pass `is_signed=True` if the number is a modifier, such as "+3", rather than a count.
     """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
@@ -66,9 +67,9 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
     """List the phrases that a search query can use to fill in a question's fields.
 
-    Each item is (field, text, pattern). If the query matches `pattern`, then `field` is set to
-    `text`. Any `#` in `text` is first replaced by a number from the query. For example, "rolled 3
-    and 4" turns "#,#" into "3,4".
+    Each item is (field, text, pattern). A query that matches `pattern` sets `field` to `text`, with
+    each `#` replaced by a number from the query. For example, if `text` is "#,#", the query "rolled
+    3 and 4" sets the field to "3,4".
     """
     found = []
     for field in sorted(question.fields):

@@ -78,10 +78,12 @@ class Reading:
 
 
 class Reader:
-    """Finds the ways to interpret one search query, for any `Question` that it is given.
+    """Works out how one search query could fill in a calculator's fields.
 
-    `terms` are the query's words and numbers, and `mentions` are the known names among them.
-    `game_words` are the phrases that name the game, which any query may include.
+    Args:
+        terms: The query's words and numbers.
+        mentions: The names that were found in the query, such as a saved character's name.
+        game_words: The names of the game, separated by commas. Any query may include these names.
     """
 
     def __init__(self, terms: Sequence[Term], mentions: Sequence[Mention], game_words: str) -> None:
@@ -137,13 +139,13 @@ class Reader:
     ) -> list[list[Step]]:
         """List the possible meanings of each word or phrase in the query.
 
-        Item `i` of the result lists the meanings of the phrases that start at word `i`. Each
-        meaning is a tuple of three things:
+        The result has a list for each word, holding the meanings of the phrases that start at that
+        word. Each meaning is a tuple (end, cost, claim):
 
-        - The index of the first word after the phrase.
-        - A cost, which is higher for a less likely meaning.
-        - A `Claim`, such as that "3 luck" sets the field `luck` to 3. This is None if the phrase
-          sets no field.
+        - `end` is the index of the first word after the phrase.
+        - `cost` is higher for a less likely meaning.
+        - `claim` says which field the phrase sets, and to what. For example, "3 luck" might set the
+          field `luck` to 3. It is None if the phrase sets no field.
 
         `question_words` are the phrases that show which question is being asked. They need not set
         a field.
@@ -195,11 +197,12 @@ class Reader:
     ) -> list[tuple[Claims, int]]:
         """Return the interpretations of a search query that account for all of its words.
 
-        Each is a (claims, cost) pair. A `Claim` is a guess such as that "3 luck" sets the field
-        `luck` to 3. A higher cost means a less likely interpretation.
+        Each interpretation is a pair (claims, cost). A claim is a guess at one field's value: "3
+        luck" may mean that the field `luck` is 3. A higher cost means a less likely interpretation.
 
-        `steps[i]` lists the possible meanings of the phrases that start at word `i`. Return [] if
-        there are too many combinations to try.
+        `steps[i]` lists the possible meanings of the phrases that start at word `i`. This method
+        tries each way of chaining those phrases from the first word to the last. It returns [] if
+        there are too many ways to try.
         """
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
         reached[0][()] = 0
@@ -219,12 +222,13 @@ class Reader:
     ) -> list[tuple[Claims, int]]:
         """Add penalties to unlikely interpretations of a query, and drop impossible ones.
 
-        Each candidate is an (interpretation, cost) pair, and a higher cost means less likely. The
-        cost rises if the query would mix word orders, as in "2 wits, luck 3". It also rises if the
-        opponent would get the number in "my +2".
+        Each candidate is an (interpretation, cost) pair. A higher cost means less likely.
 
-        A candidate is dropped if it gives a number to one side when the query names the other side.
-        An example is giving the seller the 12 in "buyer gets 12".
+        An interpretation is unlikely if it reads a list in two word orders, as in "2 wits, luck 3".
+        It is also unlikely if it gives the opponent the +2 in "my +2".
+
+        An interpretation is impossible if the query names someone else as a number's owner. For
+        example, the 12 in "buyer gets 12" cannot be the seller's.
         """
         candidates = [(claims, cost + _style_cost(question, claims)) for claims, cost in candidates]
         if not (question.sides and candidates):
@@ -239,9 +243,11 @@ class Reader:
     def _gives_number_to_wrong_side(
         self, calculator: Calculator, question: Question, claims: Claims
     ) -> bool:
-        """Whether an interpretation gives one side a number that the query gives to the other.
+        """Whether a guess at a query's meaning gives a number to the wrong side of a contest.
 
-        An example is giving the seller the 12 in "buyer gets 12".
+        For example, a guess about "buyer gets 12" is wrong if it uses 12 as the seller's number.
+        `claims` is the guess: it says which words of the query fill which of the calculator's
+        fields.
         """
         for place, side in _places_and_sides(question, claims):
             before = word_before(self._terms, place) if self._terms[place].is_number else None
@@ -273,11 +279,11 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 def _has_needed_fields(question: Question, claims: Claims) -> bool:
     """Whether a search query supplies every input that `question` needs.
 
-    `claims` are the inputs that were read from the query. A field that `question.needs` names
-    twice, as in "dice dice", must be given two values.
+    `claims` are the inputs that were read from the query. If `question.needs` lists a field twice,
+    as in "dice dice", the query must give two values for that field.
 
-    A character's details are no use without the character. So a query that sets the field "skill.a"
-    must also set "who.a", if the question has that field.
+    A query that describes a character must also say who they are, if the question has a field for
+    that. For example, "skill.a" (character a's skill) needs "who.a" (which character that is).
     """
     unused = [claim.field for claim in claims]
     for field in unused:

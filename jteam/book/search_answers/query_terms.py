@@ -135,10 +135,11 @@ def _signed_number(found: Sequence[Token], place: int) -> tuple[Term, int] | Non
     return _number(number.text, sign, may_be_a_count), place + 2
 
 
-def _number_or_span(tokens: Sequence[Token], place: int) -> tuple[Term, int]:
-    """Return the number at `tokens[place]` as a `Term`, and the index of the next token.
+def _read_number_or_range(tokens: Sequence[Token], place: int) -> tuple[Term, int]:
+    """Read the number at `tokens[place]`, and return it with the index of the next token.
 
-    A range ("7-9"), a fraction ("1/2") or "1v1" is read whole, and counts as a word, not a number.
+    If the number starts something like "7-9", "1/2" or "1v1", all three tokens are read. They are
+    returned as a single word, so that neither number is used as a calculator's input.
     """
     token = tokens[place]
     ends_dice = place > 0 and tokens[place - 1].text == "d"
@@ -182,7 +183,7 @@ def _next_term(found: Sequence[Token], place: int) -> tuple[Term | None, int]:
         return term, end
     token = found[place]
     if token.kind == "number":
-        return _number_or_span(found, place)
+        return _read_number_or_range(found, place)
     signed = _signed_number(found, place)
     if signed:
         return signed

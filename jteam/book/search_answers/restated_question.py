@@ -11,10 +11,14 @@ _PLURAL_ENDINGS = ("s", "es")
 
 
 def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
-    """Fill in a template, such as "Roll {dice}[, needing {target}]", from the form's fields.
+    """Return the heading for a search answer, by filling in `template` from the form.
 
-    `Question` describes the template's notation. `labels` maps a field to a name to show in place
-    of its value, such as a character's name in place of their id.
+    For example, "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". The part in
+    square brackets is left out if its field is blank, "0" or "no". See `restated` in `Question` for
+    the full notation.
+
+    `labels` gives text to show in place of a field's value, such as a character's name in place of
+    their id.
     """
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]

@@ -78,9 +78,10 @@ def _call_button(label: str, total: int, is_open: bool) -> Html:
 
 
 def _single_poles(answer: Answer) -> Content:
-    """Show a character's modifier for rolling each stat alone, as the answer to a search.
+    """Draw a search answer that lists a character's modifier for each single stat.
 
-    Combinations such as "In Close + Physical" are left out, because they would fill the screen.
+    Rolls on two stats, such as "In Close + Physical", are left out because they would fill the
+    screen.
     """
     assert isinstance(answer.result, list)
     figures = [

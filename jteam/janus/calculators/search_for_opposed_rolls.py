@@ -15,14 +15,15 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return the `Question`s that match searches such as "thrudd attacks pee-wee".
+    """Return the search patterns for queries such as "thrudd attacks pee-wee".
 
-    These searches ask about a roll between two sides, and name a character for one side or both.
+    Such a query asks about a roll between two sides, and names a character for one side or both.
 
     Args:
         sides: The names of the calculator's two sides, such as ("attacker", "defender").
-        fields: Maps each of the calculator's own fields to the search phrases that fill it in. A
-            field's name must end with the name of the side that it belongs to.
+        fields: The search phrases that fill in each calculator field. For example, {"attacker":
+            "+#"} puts a signed number, such as +2, in the field "attacker". Each field's name must
+            end with a name from `sides`.
         is_a_fight: If true, a search need not say which stats a character rolls. The default is
             Physical and In Close, as in a knife fight.
 

@@ -54,12 +54,12 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
     """Return the calculator fields to fill when a search names a character, skill or bonus.
 
-    The result maps each field to a placeholder for the words that fill it. For example, "@person"
-    matches the name of any saved character.
+    For example, `of_character("a")` gives {"who.a": "@person", "skill.a": "@skill", "house":
+    "@modifier"}. The first item means that a character's name in the search goes into the field
+    "who.a".
 
-    `sheet` is the name of one of the calculator's drop-down lists of characters. `house` is the
-    name of its field for house-rule modifiers. So `of_character("a")` gives {"who.a": "@person",
-    "skill.a": "@skill", "house": "@modifier"}.
+    `sheet` names the drop-down list in which the reader picks the character. `house` names the
+    field for bonuses from gear and house rules.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

@@ -41,7 +41,7 @@ def _shortfall_clause(shortfall: int, long: int, rulings: Rulings) -> str:
 
 
 def _hours_needed(answer: Answer) -> Content:
-    """Show the hours of sleep that someone needs, for a search that gives no hours slept."""
+    """Show the answer to a search such as "how much sleep do I need with 4 long-term?" """
     assert isinstance(answer.result, Sleep)
     needed = answer.result.needed
     hours = answers.result("needed", needed.total, words.count(needed.total, "hour"))

@@ -62,7 +62,11 @@ def _winners_wounds(fight: janus.Fight) -> Parts:
 
 
 def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> list[Html]:
-    """Show the chance to win, the mean number of rounds, and what the initiative is worth."""
+    """Show the chance of winning, the mean number of rounds, and how much initiative helps.
+
+    `odds` holds the duel's odds in three cases: before initiative is rolled, when the reader's
+    fighter has the initiative, and when the opponent has it.
+    """
     rolled, held, lacked = odds
     own = rolls_at(fight.a)
     if fight.a.boxes:

@@ -101,13 +101,14 @@ class CallList(Component):
 
 
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
-    """Draw a chart of the best characters, and another of the stats Broad and Focused.
+    """Draw a chart that ranks the characters, and a chart that compares Broad with Focused.
 
-    Both charts show the mean modifier over the `roll_count` rolls that the reader chose.
+    Broad and Focused are opposite stats. Both charts show the mean modifier over the `roll_count`
+    rolls that the reader chose.
 
-    A character's total is the sum of their modifiers for those rolls. `ranked` has a pair for each
-    character, best first: (negated total, stats as text). The totals are negated so that the best
-    character sorts first.
+    A character's total is the sum of their modifiers for those rolls. `ranked` holds (-total, stats
+    as text) for each character, so that the best character sorts first. `by_aptitude` maps a score
+    and a stat, such as (2, "Broad"), to the totals of the characters who have that score.
     """
     means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]
     lines = [line for _, line in ranked]

@@ -1,15 +1,18 @@
 """The check calculator's dice, and the referee's choice of what a double six does.
 
-The choice lasts for one roll, and is kept in the calculator's state as `boxcars`. The referee may
-choose before or after rolling. `pick_used` is set if the choice belongs to the dice on screen, and
-not to the next roll.
+The referee may choose before or after rolling, and the choice lasts for one roll.
 
-Changing the choice after a double six has been logged corrects the log entry. For this, the state
-keeps the entry's id (`logged.id`), its result in words (`logged.title`) and the check's inputs
-(`logged.call`).
+If a double six has already been logged, changing the choice corrects its log entry. But the entry
+is left alone if an input, such as the difficulty, has changed since the roll. The calculator then
+only shows what would have happened.
 
-The entry is not corrected if an input, such as the difficulty, has changed since the roll. The
-calculator then only shows what would have happened.
+The calculator's state holds these keys:
+
+- `boxcars` is the referee's choice.
+- `pick_used` is set if the choice is for the dice on screen, and not for the next roll.
+- `logged.id` is the id of the double six's log entry.
+- `logged.title` is the logged result, in words.
+- `logged.call` is the check's inputs at the time of the roll.
 """
 
 from jteam.book import calculator_links, controls
@@ -34,8 +37,8 @@ def _boxcars_are_up(form: Widget) -> bool:
 class CheckPad(BoxcarsPad):
     """The buttons for entering a check's dice.
 
-    After a double six, the buttons ask for a third die only if the referee has chosen that option
-    ("extra_die"). The referee's choice lasts for one roll.
+    The referee chooses what a double six does, and that choice lasts for one roll. The buttons ask
+    for a third die after a double six only if the choice is "extra_die".
     """
 
     owner: Form
@@ -150,9 +153,9 @@ def pick_in_advance(form: Form) -> Html:
 def fold_label(form: Form) -> str:
     """Return the label of the button that opens the check calculator's extra options.
 
-    The label is usually "More options". The referee can choose in advance that a double six does
-    something other than add a third die. The label then names that choice, except while the dice
-    show a double six.
+    The label is usually "More options". One of those options sets what a double six does. If that
+    option is changed from its default, the label shows the choice, as in "Boxcars: Automatic". The
+    label goes back to "More options" while the dice show a double six.
     """
     pick = form.if_valid("boxcars", BOXCARS)
     if pick and pick != "extra_die" and not _boxcars_are_up(form):

@@ -27,7 +27,8 @@ LEVELS_RESTATED = "[, with {short} short-term level(s)][, with {long} long-term 
 def marked(short: int, long: int) -> janus.Fatigue:
     """Return a `Fatigue` with these short-term and long-term levels.
 
-    If there are too many levels, the error is shown at the form's field `short`.
+    If the levels are out of range, raise a `FieldError`. The form shows its message beside the
+    input for short-term levels.
     """
     return at_field("short", lambda: janus.Fatigue(short, long))
 

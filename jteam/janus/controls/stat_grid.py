@@ -58,8 +58,8 @@ class StatGrid(Component):
     def _write(self, rows: list[Row]) -> None:
         """Write the grid's rows into the form's stats box, as in "3 Physical, 2 In Close".
 
-        Each row is a (pole, score) pair. A row with no score yet cannot be written as text, so the
-        poles that the reader chose are also kept in the widget's state.
+        The reader may tap a stat, such as Physical, before choosing its score. The text cannot show
+        that, so the tapped stats are also saved in the widget's state.
         """
         self.state[self._tapped_poles_field] = ",".join([pole for pole, _ in rows])
         parts = []

@@ -55,7 +55,10 @@ def _pyramid(action: str, marked: int) -> Html:
 
 
 class _Mark:
-    """The spoken name, CSS class and letter for one state of a fatigue box, such as clear."""
+    """How a fatigue box is shown: its words for a screen reader, CSS class and letter.
+
+    A box is clear, or holds short-term or long-term fatigue. Each of these states has a `_Mark`.
+    """
 
     def __init__(self, spoken: str, style: str, letter: str) -> None:
         self.spoken = spoken

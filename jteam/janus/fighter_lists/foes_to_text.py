@@ -24,10 +24,10 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _parse_two_copies(text: str) -> list[FoeEntry]:
-    """Parse a list made of `text` written twice, such as "Guard +1, Guard +1".
+    """Parse one fighter's text twice over, so "Guard +1" is read as "Guard +1, Guard +1".
 
-    Return [] if the list cannot be parsed. Writing the fighter twice lets the caller check that the
-    parser can tell where one fighter ends and the next begins.
+    This tests whether the fighter would be read correctly with another fighter before or after
+    them. Return [] if parsing fails.
     """
     try:
         return read_with_wounds("The list", f"{text}, {text}")

@@ -219,7 +219,10 @@ class _FoeReader(LineReader):
             pass
 
     def _add_numbers(self, numbers: dict[str, int]) -> None:
-        """Set a count or a modifier on the opponent being read. Raise `ValueError` for a repeat."""
+        """Store numbers, such as {"count": 3}, on the opponent that is being parsed.
+
+        Raise `ValueError` if the text gives that opponent's count, wounds or modifier twice.
+        """
         known = self._draft.numbers
         for key, value in numbers.items():
             if key == "count" and key in known:
@@ -395,7 +398,10 @@ class _FoeReader(LineReader):
     # Modifiers
 
     def _role(self) -> str:
-        """Read a word for "attack" or "defence" and return which it is, or else ""."""
+        """Read the next word if it means "attack" or "defence", and return that meaning.
+
+        For example, "atk" gives "attack". Any other word is left unread, and gives "".
+        """
         role = ROLE_WORDS.get(self.peek().text, "")
         if role:
             self.place += 1
@@ -510,9 +516,10 @@ class _FoeReader(LineReader):
     def _and_is_in_the_name(self) -> bool:
         """Return whether the next word, "and", is part of this opponent's name.
 
-        It is part of the name in a set phrase, such as "search and rescue". It is also part of the
-        name in "2 find and fetch bots". There the 2 needs a plural, so the name must run on to
-        "bots".
+        Usually "and" separates two opponents, but there are two exceptions:
+
+        - a set phrase, such as "search and rescue"
+        - a name that has a count but no plural yet, as in "2 find and fetch bots"
         """
         if f"{self.peek(-1).text}+{self.peek(1).text}" in _SET_PHRASES:
             return True

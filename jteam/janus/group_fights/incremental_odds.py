@@ -72,15 +72,16 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 class Forecast:
     """The odds of a group fight, and optionally the odds with one opponent more or fewer.
 
-    `main` is the `Estimate` for the fight as given. `more` is the estimate with one extra opponent,
-    and `fewer` is the estimate with one removed. Each of those two is None if it was not asked for,
-    or is not possible.
+    The attribute `main` is the `Estimate` for the fight as given. The attribute `more` is the
+    estimate with an extra opponent, or None if the fight is full. The attribute `fewer` is the
+    estimate with an opponent removed, or None if no opponent would be left.
 
     Args:
         line_up: The fighters who are already in the fight.
         names: The name of each member of the party.
         joining: Groups of identical opponents to add to `line_up`. All the estimates include them.
-        varies: Whether to work out `more` and `fewer`, by resizing the largest group in `joining`.
+        varies: Whether to try the largest group in `joining` with one opponent more and one fewer.
+            If this is False or `joining` is empty, `more` and `fewer` are both None.
     """
 
     def __init__(

@@ -1,6 +1,7 @@
-"""Draws the odds of a group fight, for the calculator, for search and for the Fight screen.
+"""Draws a group fight's odds, for the calculator, search and the Fight screen.
 
-A figure that is not yet known is drawn as "…" in its place, so that nothing moves when it comes.
+A number that is still being calculated is shown as "…". This holds its place, so that the layout
+does not jump when the number arrives.
 """
 
 import math

@@ -56,8 +56,8 @@ def _without_giving_up(tokens: list[Token]) -> tuple[list[Token], str]:
 class _Side:
     """The fighters on one side of the "vs" in a search query, such as "3 raptors".
 
-    If the query gives only numbers, as in "4 at +1", the fighters are named `noun`, such as
-    "Player".
+    `noun` is the name for fighters whom the query does not name. If `noun` is "Player", then "4 at
+    +1" is read as four Players at +1.
     """
 
     def __init__(self, query: str, tokens: list[Token], noun: str) -> None:
@@ -138,7 +138,11 @@ class _Names:
         return _with_modifiers(entry, kind.attack, kind.defence) if kind else None
 
     def _could_be_a_fighter(self, entry: FoeEntry) -> bool:
-        """Whether an unknown name is a fighter's, and not a stray word or a term of the rules."""
+        """Guess whether a name that is neither saved nor ready-made stands for a fighter.
+
+        The name must end in a word for a person, such as "guard", or come with a modifier or a
+        count above 1. A name that contains a term from the rules is always rejected.
+        """
         words = [token.text for token in line_tokenizer.split(entry["name"])]
         if not self._rule_words.isdisjoint(words):
             return False
@@ -187,7 +191,7 @@ def read(query: str, form: Form, rule_words: set[str]) -> dict[str, str] | None:
     asks_if_fair = not _ABOUT_FAIRNESS.isdisjoint([token.text for token in tokens])
     try:
         sides = _Side(query, before, "Player"), _Side(query, after, "Opponent")
-        return _fields(sides, gives_up, asks_if_fair, _Names(form, rule_words))
+        return _calculator_inputs(sides, gives_up, asks_if_fair, _Names(form, rule_words))
     except ValueError:
         return None
 
@@ -199,16 +203,17 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
     return names.are_opponents(first) and not names.are_opponents(second)
 
 
-def _fields(
+def _calculator_inputs(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Convert the two sides of a search about a fight into the calculator's inputs.
+    """Return the calculator's inputs for a search query about a group fight.
 
-    The result has the keys "party", "opponents" and "gives_up". The query may name the party first
-    or second. Return None if the query is not clearly about a group fight.
+    `sides` holds the two groups that the query names. The players' group may come first or second.
+    The result has the keys "party", "opponents" and "gives_up".
 
-    `asks_if_fair` means that the query asks whether the fight is fair. Any other query counts only
-    if it gives the opponents a modifier, or names opponents whose modifiers are already known.
+    Return None if the query is not clearly about a group fight. Unless the query asks whether the
+    fight is fair (`asks_if_fair`), it must also show how strong the opponents are. It can give them
+    a modifier, or name only saved or ready-made fighters.
     """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):

@@ -1,12 +1,14 @@
-"""Fast, repeatable dice for simulated fights, giving only how much a roll was won by.
+"""Fast, repeatable dice for simulated fights.
 
-That amount is the *margin*: one side's dice minus the other's. Each side has three dice, counting
-the extra die that is used after a double six. So one side has 216 equally likely throws, and the
-two sides together have 216 × 216. This module sorts the margins of all those throws into a table
-with 216 rows and 216 columns.
+Each result is a *margin*: one side's dice minus the other's. It is looked up in a table, and no
+single die is rolled.
 
-To roll, one random byte picks a row. Most rows hold the same margin in every column, so that byte
-is usually enough. Otherwise a second byte picks the column.
+A side has three dice, counting the extra die that is used after a double six, so it has 216 equally
+likely throws. Two sides therefore have 216 × 216 possible results. The table holds their margins in
+sorted order, cut into 216 rows of 216.
+
+One random byte picks a row. Because the table is sorted, most rows hold the same margin throughout.
+A second byte, to pick the column, is needed only for the other rows.
 """
 
 import hashlib

@@ -104,10 +104,11 @@ class Simulation:
     def _who_fights_next(
         self, can_act: tuple[bool, ...], paired: tuple[tuple[int, int], ...]
     ) -> tuple[str, list[tuple[int, int]]]:
-        """Return (the winner, new pairs for the fighters who have no foe).
+        """Find a foe for each fighter who needs one, or name the winner if the fight is over.
 
-        While both sides can fight, the winner is "". Otherwise it is "party" or "opponents", and
-        there are no new pairs. Each pair is two indexes into `LineUp.fighters`.
+        Return ("", the new pairs) while both sides can fight. Otherwise return ("party", []) or
+        ("opponents", []), naming the side that won. Each fighter in a pair is an index into
+        `LineUp.fighters`.
         """
         size = len(self._line_up.party)
         party = [place for place in range(size) if can_act[place]]

@@ -12,8 +12,9 @@ from jteam.typing_compat import Sequence
 def default_modifier_warning(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
     """Draw a warning if a ready-made opponent's name was typed without its modifiers.
 
-    For example, the ready-made bear has +2 to attack. But "Bear" typed alone gets only the default,
-    `modifier`. The warning says so, and tells the reader what to type after the name.
+    An opponent that is typed with no numbers gets `modifier` for both attack and defence. So typing
+    "Bear" does not give the ready-made bear's +2 to attack. The warning tells the reader what to
+    add after the name to get that bonus.
     """
     sentences = []
     for entry in entries:

@@ -107,9 +107,10 @@ def _fixed_values() -> dict[str, object]:
 
 
 def page_values(rulings: Rulings) -> dict[str, object]:
-    """Return the values that The J Team's pages can quote as `{{name}}`, by name.
+    """Return the template variables that The J Team's pages can use as `{{name}}`.
 
-    A value that depends on the group's choice of `rulings` is given as a function.
+    Variables that depend on `rulings` are functions, which a page must call, as in
+    `{{rest_times()}}`.
     """
     return _fixed_values() | {
         "modifier_for": functools.partial(_modifier_for, rulings),

@@ -34,7 +34,7 @@ class Extras:
 
 
 def _with_character_fighting(campaign: Campaign, key: str) -> Campaign:
-    """Return the campaign as it would be if this character were in its fight."""
+    """Return the campaign with this character added to the fight, if not already in it."""
     return campaign if key in campaign["fighters"] else fight.join(campaign, key).campaign
 
 
@@ -43,12 +43,13 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
     return _with_character_fighting(campaign, key)["fighters"][key]
 
 
-def _without_joining(campaign: Campaign, key: str, played: Played) -> Played:
-    """Take the character `key` back out of the fight, if they joined it just for one command.
+def _undo_temporary_join(before: Campaign, key: str, played: Played) -> Played:
+    """Take the character `key` back out of the fight, unless they were in it to begin with.
 
-    `campaign` is from before the command, and `played` is the command's result.
+    Some commands work only on a fighter, so the caller adds the character to the fight just to run
+    the command. `before` is the campaign from before that, and `played` is the command's result.
     """
-    if key in campaign["fighters"]:
+    if key in before["fighters"]:
         return played
     return Played(party.out_of_fight(played.campaign, key), *played.facts)
 
@@ -56,13 +57,16 @@ def _without_joining(campaign: Campaign, key: str, played: Played) -> Played:
 def set_call(campaign: Campaign, key: str, role: Role, call: Sequence[str]) -> Played:
     """Set the stats that a character attacks or defends with, even if they are in no fight."""
     played = fight.set_call(_with_character_fighting(campaign, key), key, role, call)
-    return _without_joining(campaign, key, played)
+    return _undo_temporary_join(campaign, key, played)
 
 
 def set_skill(campaign: Campaign, key: str, role: Role, skill: str) -> Played:
-    """Set the skill that a character attacks or defends with, even if they are in no fight."""
+    """Set the skill that a character attacks or defends with.
+
+    The character need not be in a fight. The choice is saved on their sheet, for their next fight.
+    """
     played = fight.set_skill(_with_character_fighting(campaign, key), key, role, skill)
-    return _without_joining(campaign, key, played)
+    return _undo_temporary_join(campaign, key, played)
 
 
 def _role(kind: str) -> Role:

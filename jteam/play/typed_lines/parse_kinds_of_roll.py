@@ -66,10 +66,10 @@ class KindReader(LineReader):
         return kinds
 
     def _means_every_roll(self, start: int) -> bool:
-        """Whether the words being read mean "every roll", as "to all" and "to rolls" do.
+        """Whether the phrase being read means "every roll", as "to all" and "to rolls" do.
 
-        `start` is the number of the phrase's first token. The caller has already skipped any filler
-        words at the front of the phrase, such as "to" and "all".
+        `start` is the index of the phrase's first token. The caller has already read past filler
+        words such as "to" and "all". So this method looks ahead for "rolls", but back for "all".
         """
         if self.peek().text in ("roll", "rolls", "moves"):
             return True

@@ -49,8 +49,8 @@ def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
     says which rolls the modifier applies to. It is a name from `stats` or `moves`, or "" for every
     roll.
 
-    A modifier that is named after a stat, such as "Tough +1", applies only to that stat's rolls. A
-    modifier that is named after a move, such as "Dying -1", applies to every roll.
+    A stat's name alone is enough to limit a modifier, so "Tough +1" applies only to Tough rolls. A
+    move's name alone is not, so "Dying -1" applies to every roll, even though Dying is a move.
     """
     return _ModifierReader(line, stats, moves).bonuses()
 
@@ -158,10 +158,12 @@ class _ModifierReader(KindReader):
         raise ValueError("Give the modifier a name, such as “Rifle +1”.")
 
     def _kinds_before_a_name(self) -> list[str]:
-        """Read the kinds of roll that come between an amount and an item's name, and return them.
+        """Read which rolls a modifier is for, when they are typed before the item's name.
 
-        "+1 to Cool from shades" gives Cool, and "+1 attack rifle" gives attack. "+1 Space suit"
-        gives [], because "Space" is part of the name there.
+        In "+1 to Cool from shades", the item is the shades, and the result is ["Cool"]. In "+1
+        attack rifle", the result is ["attack"].
+
+        "+1 Space suit" gives []. Space is a stat, but here the word is part of the item's name.
         """
         has_preposition = self.peek().text in PREPOSITIONS
         kinds = self._kinds(loose=True)
@@ -327,13 +329,14 @@ class _ModifierReader(KindReader):
         return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
-        """Whether the next word starts a new modifier.
+        """Whether the next word of the typed line starts a new modifier.
 
-        For example, with "Axe +2," already read:
+        For example, suppose that "Axe +2," has been read. The result depends on the rest of the
+        line:
 
-        - "defence -1" is a new modifier, because it has its own amount.
-        - "attack dog +1" is a new modifier, because "attack" starts a name.
-        - "attack" alone is not, because it says what the +2 is for.
+        - "defence -1" gives True, because defence has its own amount.
+        - "attack dog +1" gives True, because "attack dog" is another item.
+        - "attack" gives False, because it only says which roll gets the axe's +2.
         """
         start = self.place
         self.kind(loose=True)

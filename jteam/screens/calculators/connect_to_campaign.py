@@ -92,18 +92,21 @@ class CampaignAddOn(InCampaign, AddOn):
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return the labels that describe a roll, such as ("checks",).
+        """Return the kinds of roll that a character is making, such as ("checks",).
 
-        The labels decide which house-rule modifiers are offered for the roll. `side` says whose
-        roll it is, such as the attacker's in an attack.
+        Only house-rule modifiers that apply to these kinds are offered. A calculator declares a
+        `HouseModifiers` for each character who rolls, and `side` is this character's.
         """
         return side.kinds
 
     def modifier_from_sheet(self, sheet: str) -> Working | None:
-        """Return a saved character's modifier for this roll as an itemised sum, or None.
+        """Return a saved character's modifier for this roll, with the parts that make it up.
 
-        `sheet` names the picker in which the reader chooses the character. This base class always
-        returns None.
+        A calculator can have several lists from which to pick a saved character. `sheet` is the
+        name of the list to use.
+
+        This base class returns None, meaning that there is no such modifier. A subclass can
+        override it.
         """
         return None
 
@@ -129,7 +132,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return dict(self.people()).get(key, "") if key else ""
 
     def picked(self, sheet: str) -> str:
-        """Return the id of the saved character chosen in the picker called `sheet`, or ""."""
+        """Return the id of the saved character whom the reader has chosen, or "" if none.
+
+        A calculator can have several character pickers. `sheet` is the name of the picker to read.
+        """
         return self.state["who." + sheet] if self.name_on(sheet) else ""
 
     def text_to_remember(self, person: str) -> str:
@@ -190,10 +196,10 @@ class CampaignAddOn(InCampaign, AddOn):
         return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
 
     def bonuses(self, field: str) -> list[Bonus]:
-        """Return the bonuses from gear and house rules that count towards a roll.
+        """Return the bonuses from gear and house rules that count towards a character's roll.
 
-        A calculator has a set of bonus buttons for each character who rolls. `field` is the name of
-        the set to read, such as "house".
+        `field` is the name of the form field that stores the bonuses chosen for that character,
+        such as "house". If two characters roll, each has a separate field.
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
@@ -207,10 +213,11 @@ class CampaignAddOn(InCampaign, AddOn):
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
         """Add the roll's gear and house-rule modifiers to a link to this calculator.
 
-        `texts` has the text for each field in the link. It is changed in place, and returned.
+        `texts` maps each field's name to its text in the link. The dict is changed in place, and
+        returned.
 
-        The link must reproduce the result on the screen. So it includes every modifier in that
-        result, even one whose button was switched off when the roll was logged.
+        The link must reproduce the result on the screen. Logging a roll deselects its house-rule
+        modifiers but leaves the result showing, so the link still includes those modifiers.
 
         A modifier such as "+1 to Physical" is written as plain "+1". Whoever opens the link does
         not have the saved character, so their calculator cannot tell which stats were rolled.
@@ -245,11 +252,11 @@ class CampaignAddOn(InCampaign, AddOn):
     def _modifier_names_for_search(
         self, listed: Sequence[Bonus], owner: str = ""
     ) -> list[SavedName]:
-        """Return a `SavedName` for each modifier name, so that a search can mention "Sword".
+        """Return the names, such as "Sword", by which a search can mention these modifiers.
 
-        A `SavedName` pairs the name with the text that the search then enters in the calculator.
-        Modifiers with the same name, such as a sword's attack and defence bonuses, share one
-        `SavedName`.
+        Each name comes with the text to enter in the calculator when a search mentions that name. A
+        name is listed only once, so "Sword" covers both a sword's attack bonus and its defence
+        bonus.
 
         If the modifiers come from a character's gear, `owner` is that character's id.
         """
@@ -288,11 +295,10 @@ class CampaignAddOn(InCampaign, AddOn):
     def record(self, fact: Fact, corrects: str) -> str:
         """Write a roll in the log, and return a key for correcting that entry later.
 
-        To replace an earlier entry, pass its key as `corrects`. A new entry is added if `corrects`
-        is "", or if the earlier entry is no longer among the log's latest entries.
+        To replace an earlier entry, pass its key as `corrects`. Only recent entries can be
+        replaced. If the entry is too old, or `corrects` is "", a new entry is added.
 
-        The key is the random seed of the tap that first wrote the entry. An entry's id is made from
-        that seed, so the key is enough to find the entry.
+        Every tap has its own random seed. The key is the seed of the tap that wrote the entry.
         """
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)

@@ -34,13 +34,13 @@ def _parse(game: str, part: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    `gear` is the character's gear, which starts out selected. `kinds` says what the calculator
-    rolls, such as "checks". Modifiers for other kinds of roll are not offered.
+    The character's `gear` starts out selected. `kinds` lists the kinds of roll that the calculator
+    makes, such as "checks". Modifiers for other kinds of roll are not offered.
 
-    The selection is stored as text, such as "Rifle, +1; Darkness, -2".
+    The selected modifiers are stored as text, such as "Rifle, +1; Darkness, -2".
 
-    A house-rule modifier lasts for one roll, so logging the roll switches its button off. The
-    result on the screen still includes that modifier until the dice change.
+    A house-rule modifier, such as Darkness, lasts for one roll. It is deselected when the roll is
+    logged. It still counts in the result on the screen until the dice change.
     """
 
     def __init__(
@@ -64,9 +64,9 @@ class HouseModifierPicker(PlayComponent):
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
         """Return copies of the `listed` modifiers that apply to this calculator's roll.
 
-        A modifier's "to" field can limit it to one kind of roll. The check calculator makes only
-        checks, so its copy of "+1 to checks" is a plain "+1". A fight has both attack and defence
-        rolls, so its copy of "+1 to attack" keeps that limit.
+        A copy says which roll it is for only if the calculator needs to know. The check calculator
+        makes only checks, so "+1 to checks" becomes a plain "+1". A fight has both attack and
+        defence rolls, so "+1 to attack" is unchanged.
         """
         return [
             {
@@ -101,9 +101,9 @@ class HouseModifierPicker(PlayComponent):
     def counting(self) -> list[Bonus]:
         """Return the modifiers that count towards the result on the screen.
 
-        These are the selected modifiers, plus any that were selected for the roll just logged.
-        Logging a roll deselects its house-rule modifiers, such as "Darkness, -2". They still count
-        until the dice change, so that the result on the screen stays the same.
+        Usually these are just the selected modifiers. But logging a roll deselects its house-rule
+        modifiers, such as "Darkness, -2", ready for the next roll. Those modifiers still count
+        until the dice change, so that logging a roll does not alter the result shown.
         """
         chosen = self.chosen()
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():

@@ -46,13 +46,14 @@ class _Page:
 
 
 class LogScreen(Screen):
-    """The Log screen, which lists the campaign's entries, newest first, with an Older button.
+    """The Log screen, which lists the campaign's log entries, newest first.
 
-    Its state has these fields:
+    Entries are grouped by *evening*, which is one game session on one day. The screen's state has
+    these fields:
 
-    - `until`: the key of the oldest entry that the reader has asked to see.
-    - `who`: the person whose entries are shown.
-    - `shut.KEY`: set if the evening KEY is folded away.
+    - `until`: the key of the oldest entry that the Older button has revealed.
+    - `who`: the id of the person whose entries are shown.
+    - `shut.KEY`: set if the evening with the key KEY is collapsed.
     - `noting`: the key of the evening to which the reader is adding a note.
     """
 
@@ -68,7 +69,11 @@ class LogScreen(Screen):
         return LogFilter(self.campaign, self.text("who"))
 
     def _page(self, log_filter: LogFilter, extra_entries: int = 0) -> _Page:
-        """Collect the entries that are on show, and then up to `extra_entries` older ones."""
+        """Return the log entries to display, newest first and grouped by evening.
+
+        These are the newest page of entries, and any older entries that the reader has already
+        asked to see. Pass `extra_entries` to go back by up to that many more.
+        """
         page = _Page()
         if not self.context.open_campaign.is_stored:
             return page

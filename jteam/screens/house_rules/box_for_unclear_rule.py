@@ -15,9 +15,11 @@ from jteam.screens.widget_base_classes import PlayWidget
 class GapAnswer(PlayWidget):
     """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    The widget's name says which rule: a box named "says-healing" holds the answer about healing.
-    The page that embeds the box sets the fields `game` and `title`. It can also set `fixed`, to
-    hide the button for editing the answer.
+    The rule's topic comes from the widget's name. For example, the widget "says-healing" is about
+    healing.
+
+    The page that embeds the box fills in its fields. `game` is the rule's game, and `title` is the
+    rule's title. Setting `fixed` to "yes" hides the button for editing the answer.
     """
 
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}

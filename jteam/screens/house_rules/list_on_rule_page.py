@@ -18,13 +18,13 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The widget that lists the players' house rules for a page, and lets them add more.
 
-    The page's Markdown sets the fields `game` and `page`. The optional field `show` makes the list
-    longer:
+    The page's Markdown sets the fields `game` and `page`. The optional field `show` also lists
+    house rules from elsewhere in the game:
 
-    - "all" adds the players' other additions to the game, such as new moves and their answers to
+    - "all" adds every other kind of house rule, such as new moves, and the players' decisions about
       unclear or missing rules.
-    - "unplaced" adds the same things except for the answers. Use it on a page that already shows
-      each answer beside its rule.
+    - "unplaced" is like "all", but leaves out those decisions. Use it on a page that already shows
+      each decision beside its rule.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

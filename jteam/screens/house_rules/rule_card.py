@@ -115,7 +115,7 @@ class RuleCard(PlayComponent):
         return house_rules.change(campaign, self._key, field, value)
 
     def do_write(self) -> None:
-        """Open the form, and put the cursor in its first field."""
+        """Open the form for editing this house rule, and put the cursor in its first field."""
         self.state["writing"] = self._key
         first_field, _ = self._form_fields()[0]
         self.context.reply["focus"] = self.editor().element_id(first_field)

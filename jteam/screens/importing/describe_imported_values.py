@@ -33,14 +33,13 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Put a value that differs in an imported campaign into words, for the reader to see.
+    """Describe a value that differs between this device's campaign and an imported copy.
 
-    Return a label, and a text for each version of the value in `values`. For example, a crew member
-    who has 3 credit here and 5 in the import gives `("Mara: credit", ["3", "5"])`.
+    Return a label, and a text for each version in `values`. For example, if Mara has 3 credit here
+    and 5 in the import, the result is `("Mara: credit", ["3", "5"])`.
 
-    `subject` says what the value belongs to, such as "crew/ID" for the crew member with that id.
-    `unit` is the value's name, such as "credit". `copies` must be this device's campaign and then
-    the imported campaign.
+    In that example, `unit` is the value's name, "credit". `subject` is its owner, "crew/" followed
+    by Mara's id. `copies` must hold this device's campaign first and the imported campaign second.
     """
     if mergeable_parts.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -57,7 +56,10 @@ def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]
 
 
 def sheet_name(subject: str, campaign: Campaign) -> str:
-    """Return a character's name. `subject` says which sheet to read, as in "crew/ID"."""
+    """Return the name of the character whose sheet is `subject`.
+
+    `subject` is "crew/" (Space Crew) or "characters/" (The J Team), followed by the character's id.
+    """
     collection, _, key = subject.partition("/")
     name_by_key = (
         display_names.crew(campaign) if collection == "crew" else display_names.janus(campaign)
@@ -105,11 +107,11 @@ def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
 
 
 def _describe_skill(skills: Values) -> Described:
-    """Describe each version of one skill, for the preview of an import.
+    """Return a label and a text for each version of a skill, for an import's preview.
 
-    Return (a label, a text for each version). A skill called Climb in both versions gives
-    `("Climb xp", ["2", "3"])`. If the names differ, or a version lacks the skill, the result is
-    like `("skill", ["Climb (2 xp)", "none"])`.
+    If Climb has 2 xp on this device and 3 xp in the import, the result is
+    `("Climb xp", ["2", "3"])`. If the import lacks the skill, the result is `("skill",
+    ["Climb (2 xp)", "none"])`. That longer form is also used if the skill's names differ.
     """
     if all(skills) and len({skill["name"] for skill in skills}) == 1:
         return skills[0]["name"] + " xp", [str(skill["xp"]) for skill in skills]
@@ -129,12 +131,13 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_owed_counts(move_key: str, label_ending: str, values: Values) -> Described:
-    """Return a label, and how many rolls or complications each copy says are still owed.
+    """Describe how many rolls or complications a crew member still owes for one move.
 
-    The counts are for one crew member and one move. For example, ("Dying rolls owed", ["0", "2"])
-    means that one copy of the campaign has no Dying rolls owed, and the other has two.
+    Return a label, and the count in each copy of the campaign. For example, ("Dying rolls owed",
+    ["0", "2"]) means that the first copy has no Dying rolls owed, and the second has two.
 
-    `label_ending` is "rolls owed" or "complications to pick".
+    The label is the move's title followed by `label_ending`, which is "rolls owed" or
+    "complications to pick".
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]

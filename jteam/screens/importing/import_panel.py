@@ -93,7 +93,11 @@ class ImportPanel(PlayComponent):
         self._finish_reading()
 
     def _read_campaign(self, number: int) -> tuple[IncomingCopy | None, Preview]:
-        """Return a campaign from the file, or None if it is invalid, along with its preview."""
+        """Read one campaign from the file being imported, and return (campaign, preview).
+
+        `number` counts the file's campaigns from 0. If the campaign is invalid, return None and a
+        preview that says what is wrong.
+        """
         pending = self._pending
         index = self.context.index
         prefix = f"{pending.staged['under']}{number}/"

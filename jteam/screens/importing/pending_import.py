@@ -56,9 +56,10 @@ class PendingImport:
         return [(item, self.previews[item]) for item in items if item in self.previews]
 
     def is_optional(self, item: str) -> bool:
-        """Whether the reader may leave out one campaign when importing a file.
+        """Whether the reader may choose to skip one of the campaigns in the imported file.
 
-        `item` is the campaign's position in the file, such as "0".
+        `item` is the campaign's position in the file, such as "0". There is no choice if the file
+        holds nothing else, or if the campaign cannot be imported.
         """
         return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
@@ -74,9 +75,13 @@ class PendingImport:
         return self.choices.get("include." + item, default) == "yes"
 
     def answer(self, item: str, row: Row) -> str:
-        """Return how the difference in `row` is to be settled, such as "theirs", or `UNANSWERED`.
+        """Return which version to keep where the import differs from the saved campaign.
 
-        The reader's choice is used if they made one, and otherwise the row's automatic answer.
+        `row` is one such difference. `item` is the campaign's position in the imported file, such
+        as "0".
+
+        The result is "mine", "theirs" or "sum" (add both changes together). It is `UNANSWERED` if
+        the reader still has to choose.
         """
         return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 

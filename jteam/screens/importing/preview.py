@@ -24,11 +24,12 @@ Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "s
 class Preview(Value):
     """What would change if one campaign, sheet or set of rules were imported.
 
-    `remark` is a summary, and `lines` give the details. `rows` are the differences from this
-    device's copy. `was_deleted` is true if the reader had this campaign before, and deleted it.
+    `remark` is a summary, and `lines` give the details. `rows` lists the differences between the
+    import and this device's copy. `was_deleted` is true if the reader had this campaign before, and
+    deleted it.
 
-    The reader can sometimes add an imported sheet to the campaign that is open. `could_join` is
-    then that campaign's name. Otherwise it is "".
+    A new character sheet normally gets a campaign of its own. If the sheet could be added to the
+    open campaign instead, `could_join` is the open campaign's name. Otherwise `could_join` is "".
     """
 
     def __init__(

@@ -16,10 +16,11 @@ _STYLE = "group-odds"
 
 @cache_latest
 def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
-    """Return a dict for caching who would be in a fight if more characters joined.
+    """Return the dict in which `_line_up_after_joining` caches its results.
 
-    `@cache_latest` returns the same dict until the campaign changes. Typing opponents into the form
-    does not change the campaign, so each keystroke reuses the dict.
+    The dict starts empty, and `@cache_latest` returns that same dict until the campaign changes.
+    This saves working out the list of fighters again at each keystroke while the reader types in
+    opponents.
     """
     return {}
 

@@ -35,10 +35,10 @@ _PRINTED_NOTE = (
 
 
 class Fight(Screen):
-    """The Fight screen, which shows the current fight, or else the form that starts a fight.
+    """The Fight screen, which shows the current fight, or else a form to start a fight.
 
-    The details of only one fighter, or pair of fighters, are expanded at a time. The state's `open`
-    says which.
+    The reader can expand the details of one fighter, or one pair of fighters, at a time.
+    `self.state["open"]` records which details are expanded.
     """
 
     title = "Fight"

@@ -19,8 +19,8 @@ from jteam.working import Working
 def _total_field(dice_field: str) -> str:
     """Return the name of the field where the reader can type a total instead of each die.
 
-    For example, "dice" gives "dice.total". Because of the shared prefix, `forget("dice")` clears
-    both fields.
+    For example, "dice" gives "dice.total". The name has this form so that `Widget.forget("dice")`,
+    which resets the dice, resets the total too.
     """
     return dice_field + ".total"
 
@@ -112,7 +112,11 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Ask for the next fighter's dice or typed total, or make the roll if all are entered."""
+        """Ask for any dice that are still missing, or else make the next roll of the fight.
+
+        The roll needs dice for both fighters. The reader may type a total in place of either
+        fighter's dice.
+        """
         if self.waiting():
             self._asked = self._next_to_enter()
             super().dice_changed(undo_label)
@@ -191,10 +195,12 @@ class RoundPad(InCampaign, BoxcarsPad):
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the panel for a round of the fight, with Roll buttons and `keys` for real dice.
+        """Draw the panel for a round of the fight, with Roll buttons and a keypad.
 
-        The stylesheet hides the controls for real dice while the reader is rolling on screen.
-        Unlike the base class's method, this method ignores `roll_label` and `real`.
+        `keys` is the keypad's buttons, with which the reader enters a roll of real dice. The
+        stylesheet hides the keypad if the reader prefers on-screen dice.
+
+        `roll_label` and `real` are ignored. They are here only to match the base class.
         """
         typed_total = self.typed_total()
         prompt = self.prompt()

@@ -49,7 +49,10 @@ class FightSetup(PlayComponent):
     # Components
 
     def kept(self, key: str) -> RecordEditor:
-        """Return the editor for a saved encounter, a named group of opponents for later."""
+        """Return the form that edits the saved encounter with the id `key`.
+
+        An encounter is a named group of opponents, saved for a later fight.
+        """
         editor = RecordEditor(self, "kept:" + key, "encounters/" + key, key)
         encounter = require(self.campaign["encounters"], key)
         editor.bind("name", NAME, encounter["name"], encounters.rename)

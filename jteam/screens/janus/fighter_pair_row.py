@@ -20,11 +20,12 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 @cached
 def _blows(blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_round: bool) -> Html:
-    """Draw the latest blows between two fighters, one to a line.
+    """Draw the latest attacks between two fighters, one to a line.
 
-    Each blow is (its headline, whether it did damage). The first line starts with `round_label`,
-    such as "Round 3". In the latest round, only screen readers get the label, because the heading
-    above already shows it.
+    Each item of `blows` is a pair: a summary of the attack, and whether the attack did damage.
+
+    The first line starts with `round_label`, such as "Round 3". If `is_latest_round` is true, the
+    heading above already names the round, so the label is hidden except from screen readers.
     """
     prefix = NOTHING
     if round_label:

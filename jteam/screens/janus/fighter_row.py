@@ -44,7 +44,10 @@ def _call_button(key: str, name: str, modifiers: str, call: str, is_open: bool) 
 
 @cached
 def _wounds_button(key: str, name: str, boxes: int, levels: int, is_open: bool) -> Html:
-    """Draw a fighter's wounds in miniature, as the button that opens their wound pyramid."""
+    """Draw a button with a small picture of a fighter's wounds.
+
+    Tapping the button shows or hides the controls that edit those wounds.
+    """
     health = words.capital(disabled_by(boxes, levels)) or describe_condition(boxes, levels)
     picture = wound_strip(boxes)
     markup = '<span class="unseen">{}’s wounds: </span>{}<small>{}</small>'

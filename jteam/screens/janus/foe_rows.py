@@ -20,13 +20,14 @@ _USUAL_MODIFIERS = set(range(-6, 9))
 
 
 class FoeRows(PlayComponent):
-    """An editable table of the opponents typed as a line such as "Guard x2, Captain +2".
+    """A table for editing a typed list of opponents, such as "Guard x2, Captain +2".
 
-    The line is the `foes` field of `form`. Each opponent in it gets a row, and editing a row
-    rewrites the line. Each cell is a field named for its column and row, such as "attack.0".
+    The list is the text in the `foes` field of `form`. That example has two rows: the guards and
+    the captain. Editing a row rewrites the text.
 
-    An opponent typed without a modifier gets `default_modifier`. A screen reader names a row by
-    `row_noun` and its number, as in "Opponent 1".
+    Args:
+        default_modifier: The modifier for an opponent who was typed without a modifier.
+        row_noun: What a screen reader calls a row. "Opponent" gives "Opponent 1", and so on.
     """
 
     def __init__(

@@ -88,10 +88,11 @@ class NextRoll:
 
 
 class PairingChoice(PlayComponent):
-    """The list from which the referee chooses the pair of fighters who roll next.
+    """The drop-down list from which the referee chooses which two fighters roll next.
 
-    The choice lasts until that pair has finished its turn. `key` is the id of the pair who roll
-    next, or "" if no pair can roll.
+    The choice lasts until that pair has finished its turn.
+
+    The attribute `key` is the id of the next pair to roll, or "" if no pair can roll.
     """
 
     fields = {"next_pairing": ID}

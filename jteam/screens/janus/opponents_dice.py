@@ -11,9 +11,9 @@ _SITE_ROLLS = Flag("Site rolls for opponents")
 
 
 class OpponentsDice(PlayComponent):
-    """A checkbox that has the site roll the opponents' dice whenever real dice are entered.
+    """A checkbox that has the site roll for opponents while the players roll real dice.
 
-    Like the choice of real dice itself, the setting belongs to this device and not to a campaign.
+    The setting is stored for this device, and applies to all its campaigns.
     """
 
     fields = {_SETTING: _SITE_ROLLS}

@@ -184,7 +184,10 @@ class Party(Screen):
         )
 
     def _waiting_roll_notice(self) -> Html:
-        """Ask the reader to add a character, if they have set up a roll with an empty party."""
+        """Draw a notice that a roll is ready, but that the party has nobody to roll it.
+
+        Draw nothing if no roll has been set up.
+        """
         form = self.call_form()
         if not form.is_waiting():
             return NOTHING

@@ -32,10 +32,12 @@ def _tone(modifier: int) -> str:
 
 @cached
 def usual_call_buttons(route: str, stat_line: str, rounding: str, added: tuple[int, ...]) -> Html:
-    """Draw a button for each common roll in `USUAL_CALLS`, labelled with a character's modifier.
+    """Draw a button for each common roll, labelled with the character's modifier for it.
 
-    Tapping a button makes that roll. `added` has one number for each button. It is the part of the
-    modifier that does not come from stats, but from skill, gear, wounds and the like.
+    Tapping a button makes that roll.
+
+    Each modifier is what the character's stats give, plus a number from `added` for skill, gear,
+    wounds and the like. `added` has one number for each roll in `USUAL_CALLS`, in the same order.
     """
     markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
     buttons = []

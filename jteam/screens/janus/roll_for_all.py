@@ -16,10 +16,10 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class _NextInLine(CheckRoller):
-    """The controls for entering the next character's real dice in a group roll.
+    """The buttons for entering real dice when several characters roll one after another.
 
-    Every character's buttons use the same action names. This keeps the buttons in place on the page
-    when the next character's turn comes, so the referee can go on tapping.
+    The buttons trigger the same actions whichever character is next. So the page keeps the buttons
+    in place from one character to the next, and the referee can go on tapping.
     """
 
     def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:

@@ -52,18 +52,20 @@ def _ids_in(text: str) -> list[str]:
 class CallForm(PlayComponent):
     """The form in which the referee sets up a "call", which is a request for a roll.
 
-    A roll always uses exactly what the form shows. The form stays filled in after a roll, so that
+    A roll always uses exactly what the form shows. The form stays filled in afterwards, so that
     other characters can make the same roll. Starting a new call clears the stats, skill and
     modifiers, but keeps the difficulty or opponent.
 
-    `characters` has the ids of the characters whose skills are offered.
+    `characters` has the ids of the characters whose skills the form offers.
 
-    Besides its fields, the form keeps these entries in the screen's state:
+    The form also keeps these keys in the screen's state:
 
-    - `named`: the selected bonuses and penalties from the group's house rules.
+    - `named`: the house-rule bonuses and penalties that the referee has selected.
     - `rolled`: the ids of the characters who have made this roll.
-    - `spent`: the names of the fields left over from the last roll, to clear for the next call.
-    - `one_tap`: the id of the character whose sheet was tapped to start this call, if any.
+    - `spent`: the names of the fields that still hold the last roll's values. These fields are
+      cleared when a new call starts.
+    - `one_tap`: a character's id, if the referee started the call by tapping a stat on that
+      character's sheet.
     """
 
     fields = {
@@ -154,7 +156,10 @@ class CallForm(PlayComponent):
     # Changing the call
 
     def _set_poles(self, poles: str) -> None:
-        """Set the poles (stats) to roll on, and forget any entered dice and who has rolled."""
+        """Choose the stats for a new roll, from text such as "Physical, In Close".
+
+        This clears any dice that were entered, and the list of characters who have already rolled.
+        """
         self.forget("spent", "rolled", "pad", "hand", "one_tap")
         self.state["call"] = poles
         self.poles = CALL.parse(poles) if poles else ()
@@ -162,8 +167,8 @@ class CallForm(PlayComponent):
     def begin(self, poles: str) -> None:
         """Start setting up a new roll on the stats named in `poles`.
 
-        The previous roll's skill and modifiers are cleared from the form. Anything that the referee
-        has entered since that roll is kept.
+        The skill and modifiers left over from the previous roll are cleared, except for any that
+        the referee has edited since that roll.
         """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
@@ -187,8 +192,8 @@ class CallForm(PlayComponent):
 
         The roll is added to the list of recent rolls, so that the referee can repeat it.
 
-        A roll can also be started by tapping a character's sheet. If that character then rolls
-        alone, the form's modifiers are cleared.
+        The modifiers normally stay in the form, for other characters to use. They are cleared if
+        the roll was started from one character's sheet and only that character rolled.
         """
         recent_roll_requests.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)

@@ -15,10 +15,12 @@ _LOWEST_DICE = 2
 
 
 class TypedTotal(PlayComponent):
-    """A box in which the referee types a fighter's final total, instead of entering their dice.
+    """A box in which the referee types a fighter's total, instead of entering the dice.
 
-    This suits a remote player, who sends their total by chat. `roller` is the fighter, and `use` is
-    called with the total. Once chosen for a fighter, the box is offered for their later rolls too.
+    This suits a remote player, who sends their total by chat. After the referee taps "Type a
+    total", the box is also shown for that fighter's later rolls.
+
+    `roller` is the fighter who is rolling. `use` is the function to call with the typed total.
     """
 
     fields = {"total": _TOTAL}

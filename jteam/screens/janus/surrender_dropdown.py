@@ -1,4 +1,4 @@
-"""The list on the Fight screen that says when all the opponents in the fight give up."""
+"""The Fight screen's drop-down list that sets how hurt opponents must be to give up."""
 
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html

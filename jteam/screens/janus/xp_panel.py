@@ -54,7 +54,11 @@ class XpPanel(PlayComponent):
         self.state[f"gain.{key}.{skill_key}"] = "1"
 
     def do_give(self) -> None:
-        """Give the xp. A new skill that was typed but not added is added first."""
+        """Give each skill the xp (experience points) entered for it in the panel.
+
+        If the referee typed a new skill's name but did not tap Add, that skill is added too, and
+        gets 1 xp.
+        """
         for key in self._players():
             if self.text("learnt." + key).strip():
                 self.do_learn(key)

@@ -1,3 +1,3 @@
-"""Build-time code that puts play screens, house rules and ready-made games into the pages."""
+"""Adds the play screens and their Markdown blocks to the site while it is being built."""
 
 BUNDLE = None  # This runs only while the site is built, so no browser downloads it.

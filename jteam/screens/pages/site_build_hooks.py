@@ -35,9 +35,11 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 def _house_rules(page: Page, block: Block) -> Lines:
     """Return the Markdown for a `/// ours` block, which lists a page's house rules.
 
-    The block's first two arguments name the game and the page. An optional third argument, "all" or
-    "unplaced", adds the game's other kinds of house rule, such as new moves. `PageRules` explains
-    the difference.
+    The block's first two arguments name the game and the page. A third argument is optional:
+
+    - "all" also lists the players' other additions to the game, such as new moves and their answers
+      to unclear or missing rules.
+    - "unplaced" does the same, but leaves out the answers.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
@@ -91,10 +93,10 @@ class PlayAddOn(SiteAddOn):
         return page.widget("says", "says-" + name, options, dormant=True)
 
     def end_of_page(self, page: Page) -> Lines:
-        """Return the Markdown for the bar that holds Undo and Redo, if the page has widgets.
+        """Return the Markdown for the Undo and Redo bar, if the page has any widgets.
 
-        Some widgets do not start Python until they are needed. If all of the page's widgets wait
-        like this, the bar waits too.
+        Some widgets are dormant, which means that they do not start Python until they are needed.
+        If every widget on the page is dormant, the bar is dormant too.
         """
         if not page.widget_names:
             return []

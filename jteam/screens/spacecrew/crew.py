@@ -31,11 +31,12 @@ _NO_RULE_FOR_CHARACTERS = "The rules do not say how to make a character, so ente
 class Crew(Screen):
     """The referee's Space Crew screen, which lists the crew and rolls their moves.
 
-    It also has panels for starting a session, for downtime and for adding a crew member.
-    `state["open"]` is the id of the member whose sheet is open.
+    It also has panels for starting a session, for healing between jobs and for adding a crew
+    member. `state["open"]` is the id of the member whose sheet is open.
 
-    While someone has a Suffering roll to make, or a job is unpaid, the form for moves is hidden.
-    The referee can show it by tapping "Make another move first".
+    The form for making a move is hidden until the crew have made any Suffering rolls that are due,
+    and been paid for any finished job. The referee can show the form sooner by tapping "Make
+    another move first".
     """
 
     title = "Crew"

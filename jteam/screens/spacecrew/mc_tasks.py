@@ -17,10 +17,10 @@ _SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class McTasks(PlayComponent):
-    """The referee's to-do list after players' moves, such as stress to share among the crew.
+    """The referee's to-do list after players' moves, such as stress to share out.
 
-    Two values identify a task. `key` is the id of the player who made the move. `kind` says what
-    there is to do: for example, "stress" means that there is stress to share out.
+    The methods identify a task by two arguments. `key` is the id of the crew member who made the
+    move. `kind` names the move's effect, such as "stress", or "wrecks" for a wrecked ship.
     """
 
     # "share.PLAYER.TRACK.MEMBER" holds how many points from PLAYER's move go to MEMBER.

@@ -33,12 +33,13 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
 class MovePreview:
     """Shows the bonuses and the chance of each outcome for a move about to be rolled.
 
-    The player can tap to select house modifiers, which are bonuses or penalties from the group's
-    own rules. Those buttons are in the attribute `modifier_picker`.
+    The attribute `modifier_picker` holds the buttons that select house modifiers. These are bonuses
+    or penalties from the group's own rules.
 
     Args:
-        widget: The part of the screen that draws the preview. Taps reach the buttons through this
-            widget, so it needs its own `modifier_picker` method that returns that attribute.
+        widget: The part of the screen that draws the preview. It must have a `modifier_picker()`
+            method that returns this preview's `modifier_picker`, so that taps can reach the
+            buttons.
         key: The id of the crew member who rolls.
         field: The key in `widget.state` that lists the selected house modifiers.
     """
@@ -62,7 +63,7 @@ class MovePreview:
         return house_rule_lookup.gear_in_use(member) + self.modifier_picker.chosen()
 
     def with_bonuses(self, modifier: int) -> int:
-        """Return a modifier plus the bonuses that count for this move."""
+        """Return `modifier` plus the gear and house-rule bonuses that apply to this move."""
         return with_house_modifiers(modifier, self.bonuses(), *self._kinds).total
 
     def bonus_note(self) -> Html:

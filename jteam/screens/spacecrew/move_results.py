@@ -54,10 +54,10 @@ class MoveResults(PlayComponent):
         return [key for key, roll in every_owed if self._includes(roll["member"])]
 
     def owed_rolls_and_unpaid_jobs(self) -> list[str]:
-        """Return a list of ids that stand for the rolls and payments still to be made.
+        """Return an id for each roll still to be made, and then for each job still unpaid.
 
-        The list starts with the id of each Suffering roll that a crew member has yet to make. Then,
-        for each unpaid job, it has the id of the crew member who led that job.
+        The rolls are Suffering rolls, and each has its own id. A job is identified by the id of the
+        crew member who led it.
         """
         return self._owed_rolls() + self._leaders_of_unpaid_jobs()
 

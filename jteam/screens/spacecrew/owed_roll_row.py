@@ -34,7 +34,8 @@ def forget_modifiers_of_finished_rolls(widget: PlayWidget) -> None:
 class OwedRoll(PlayComponent):
     """The row for a Suffering roll that a crew member still has to make.
 
-    Each button is tied to this roll's id, so a double tap cannot make the next roll as well.
+    Several rolls can be waiting. Each button carries the id of its own roll, so that a double tap
+    cannot make two rolls by accident.
     """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
@@ -73,10 +74,10 @@ class OwedRoll(PlayComponent):
             self._close_pad()
 
     def _close_pad(self) -> None:
-        """Close this roll's dice buttons.
+        """Hide the buttons for entering this roll's dice.
 
-        If a different crew member is selected to make a move, deselect them. Otherwise their dice
-        buttons would take the place of the closed buttons, and could be tapped by accident.
+        If a different crew member is selected to make a move, deselect that member. Otherwise the
+        dice buttons for that move would appear in the same place, and could be tapped by accident.
         """
         self.forget("pad", "for.owed")
         if self.state.get("mover") not in (None, self._member):

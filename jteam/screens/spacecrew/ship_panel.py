@@ -52,10 +52,10 @@ def _ship_form(screen: PlayWidget) -> Html:
 
 
 def ship_panel(screen: PlayWidget) -> Html:
-    """Draw a line with the ship's name and state, which expands into a form that edits them.
+    """Draw the ship's name and condition as a button that opens a form for editing them.
 
-    The screen needs a method `ship` that returns `ship_editor(screen)`, to handle the form's
-    actions.
+    `screen` must have a method called `ship` that returns `ship_editor(screen)`. Taps and typing in
+    the form are passed to that editor.
     """
     ship = screen.campaign["ship"]
     markup = "<span><bdi>{}</bdi> is <b>{}</b> <small>{}</small></span>"

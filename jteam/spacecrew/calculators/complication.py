@@ -42,12 +42,13 @@ def _people(others: int, saved: SavedCrew) -> People:
 
 
 class CalculatorShareOut(ShareOut):
-    """The calculator's controls for choosing a roll's setbacks and who suffers them.
+    """The calculator's controls for choosing a roll's complications and who suffers them.
 
-    The game calls these setbacks complications. The reader divides a complication's points, such as
-    4 harm, among the crew.
+    A complication is a setback, such as 4 harm. The reader may be able to divide that amount among
+    the crew.
 
-    This class adds two fields to `ShareOut`: the number of complications and the size of the crew.
+    The base class, `ShareOut`, does the choosing and dividing. This class adds fields for the
+    number of complications and the size of the crew.
     """
 
     def __init__(self, form: Form) -> None:
@@ -57,10 +58,10 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Fill in the number of complications, if the link that opened the page leaves it out.
+        """Work out how many complications to take, if the page's URL does not say.
 
-        For example, a link that picks two complications sets the number to 2. A link that picks
-        none sets it to 1.
+        The count becomes the number of complications that the URL selects, or 1 if the URL selects
+        none.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))

@@ -65,13 +65,14 @@ class ShareOut(Component):
         self.reveal("unfolded-choice")
 
     def _update_shares(self, before: list[str], after: list[str]) -> None:
-        """Update who takes how much harm or stress, after the reader picks different setbacks.
+        """Update who takes how much harm or stress when the chosen complications change.
 
-        `before` and `after` list the selected setbacks (complications) by name. If a setback stays
-        selected, everyone keeps their share of its harm or stress.
+        A complication is a setback that follows a move. `before` and `after` name the complications
+        that were chosen before and after the change.
 
-        If a new setback can be shared, the person who made the move starts with the smallest share
-        allowed. If there is nobody to share with, that person takes the whole amount.
+        A complication that is still chosen stays divided as it was. When a new complication can be
+        divided, the person who made the move starts with the least that they must take. If they are
+        alone, they take it all.
         """
         old_state = dict(self.state)
         self.forget("share")
@@ -182,10 +183,11 @@ class ShareOut(Component):
         return html(markup, action, f"{name}, {title}", shown, aria(not share))
 
     def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
-        """Show how a `gain` would change a person's harm, stress or jaded, as in "1 → 3".
+        """Draw a person's harm, stress or jadedness before and after a `gain`, as in "1 → 3".
 
-        Two complications can raise the same number. So `gained` keeps a running total for each
-        (person, track), which this method updates.
+        Two complications may both add to the same track, so the second preview must start where the
+        first ended. `gained` holds the amount added so far for each (person, track), and this
+        method updates it.
         """
         if person not in self._saved.tracks:
             return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))

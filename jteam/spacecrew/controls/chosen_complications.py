@@ -31,8 +31,8 @@ class Sharing:
         count: How many complications must be picked.
         picks: The names of the complications picked so far. If any name is unknown, the whole list
             is ignored.
-        share: A function that returns one person's points from one complication. Its argument is an
-            index into `picks`, a dot and the person's id, such as "0.ann".
+        share: A function that returns one person's points from one complication. For example,
+            `share("0.ann")` gives the points from `picks[0]` for the person whose id is "ann".
     """
 
     def __init__(

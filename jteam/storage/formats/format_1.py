@@ -72,11 +72,12 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 1, and return it converted to format 2.
 
-    - The ship and each pair of fighters keep a list of their latest rolls. That list is renamed
-      from `told` to `latest`.
-    - Format 2 records which result led to a choice of complications. Format 1 did not, so a roll of
-      7-9 is assumed.
-    - A crew member who has left (`gone`) no longer has rolls to make or complications to pick.
+    - The list of recent rolls is renamed from `told` to `latest`. The ship has such a list, and so
+      does each pair of fighters.
+    - A Space Crew roll can leave a player with setbacks ("complications") to pick. Format 2 stores
+      that roll's result. Format 1 did not, so 7-9 is assumed.
+    - If a crew member has left, any rolls that they had yet to make are dropped. So are any
+      complications that they had yet to pick.
     """
     schema.validate(DOCUMENT, old)
     gone = [key for key, member in old["crew"].items() if member["gone"]]

@@ -99,11 +99,11 @@ PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
 def migrate(old: JsonObject) -> dict[str, object]:
     """Validate a campaign that was saved in format 2, and return it converted to format 3.
 
-    There are two differences:
+    The formats differ in two ways:
 
-    - The ship's `unpaid` field held one job, and becomes a list of jobs.
-    - The edit history, `changed`, held a hash called `was` for each deleted sheet. That hash is
-      dropped.
+    - Format 2 allows the ship only one unpaid job. In format 3, `unpaid` is a list.
+    - Format 2 keeps a hash of each deleted sheet, under the key `was` in the edit history
+      (`changed`). Format 3 has no such hash.
     """
     shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
     schema.validate(shape, without(old, "changed"))
@@ -119,10 +119,12 @@ def migrate(old: JsonObject) -> dict[str, object]:
 
 
 def migrate_undo_step(old: JsonObject) -> dict[str, object]:
-    """Convert one step of the undo history from format 2 to format 3.
+    """Convert one step of the undo history from save format 2 to format 3.
 
-    The ship's one unpaid job becomes a list of jobs. The record of who changed what moves from the
-    field `stamps` to `versions`.
+    Format 2 stores at most one job that the ship's crew has yet to be paid for. Format 3 stores a
+    list of such jobs.
+
+    The record of who changed what is called `stamps` in format 2, and `versions` in format 3.
     """
     changes = []
     for path, before, after in old.get("changes", []):

@@ -1,3 +1,3 @@
-"""Importing a backup or a shared link: finding which campaign it belongs to, and updating that."""
+"""Imports a backup file or a shared link into the campaign that it belongs to."""
 
 BUNDLE = "campaign-screens"

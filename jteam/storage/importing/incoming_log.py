@@ -22,8 +22,8 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
 
     - entries that `target` already has
     - entries too old to fit within the log's size limit
-    - deleted notes, which are listed in `campaign["deleted_notes"]`
-    - automatic corrections that made the other device's log agree with its own character sheets
+    - notes that a reader has deleted, as listed in `campaign["deleted_notes"]`
+    - corrections that an earlier import added, as they apply only to the other device's sheets
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -73,25 +73,24 @@ def log_change_for(
 
 
 def _correction_entries(
-    unexplained: list[Tally],
-    added: list[Entry],
+    unlogged_changes: list[Tally],
+    imported_entries: list[Entry],
     merged: Campaign,
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
     """Return log entries that make the log agree with the sheets after an import.
 
-    `unexplained` lists the changes that the log is missing. For example, the imported log gives Ann
-    3 wounds, but the reader rejects that change to her sheet. The log then needs an entry for -3
-    wounds, or its summary of that evening would be wrong. An entry is also needed if a sheet
-    changed and nothing was logged.
+    For example, the imported log gives Ann 3 wounds, but the reader rejects that change to her
+    sheet. The log then needs an entry for -3 wounds, or its summary of that evening would be wrong.
+    A sheet that changed with nothing logged also needs an entry.
 
-    Ann's new entry is dated to the last evening on which the imported entries (`added`) changed her
-    wounds. If they never did, the entry is dated today.
+    Ann's new entry takes the date of the last imported entry that changed her wounds. If there is
+    no such entry, it takes today's date.
     """
     last_moved_by = {
         sheet_value_changes.count_in(tally, merged): entry
-        for entry in added
+        for entry in imported_entries
         for tally in entry.get("tally", ())
     }
     today: Entry = {
@@ -103,7 +102,7 @@ def _correction_entries(
     }
     today |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
     by_evening: dict[tuple[int, int], list[tuple[Entry, Tally]]] = {}
-    for tally in unexplained:
+    for tally in unlogged_changes:
         anchor = last_moved_by.get(sheet_value_changes.count_in(tally, merged), today)
         evening = day_of_play(anchor["when"]), anchor.get("session", 0)
         by_evening.setdefault(evening, []).append((anchor, tally))
@@ -116,8 +115,9 @@ def _correction_entries(
 def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that corrects an evening's totals of wounds, xp and so on.
 
-    Each correction is paired with a log entry that supplies its date. The new entry is dated just
-    after the latest of those dates, so that it counts towards the same evening.
+    Each pair in `entries_and_corrections` is a log entry from that evening and a correction, such
+    as -3 wounds for Ann. The new entry is dated just after the latest of these entries, so that it
+    counts towards the same evening.
     """
     anchor, _ = entries_and_corrections[0]
     corrections = [tally for _, tally in entries_and_corrections]

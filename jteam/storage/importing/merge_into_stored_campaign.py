@@ -21,8 +21,8 @@ def update(
 ) -> Campaign:
     """Merge the imported campaign `theirs` into the stored one, and return the result.
 
-    The new log entries are added to `transaction`. So is the merged record of which device changed
-    each value.
+    Also update `transaction` with the new log entries, and with the record of which device changed
+    each value. The imported log is read from the storage keys that start with `log_prefix`.
 
     A character may have one id in the import and another on this device. `local_ids` maps the
     imported id to the local id, so that the new log entries refer to the right character.

@@ -101,7 +101,8 @@ class IncomingCopy:
 
         1. A stored campaign that already has the sheet.
         2. The campaign that the sheet came from, if this device has it.
-        3. A new campaign (`target` stays None), if the sheet came with its sender's rules.
+        3. A new campaign, if the import includes the sender's switches and house rules. `target`
+        then stays None.
         4. The open campaign.
         """
         index = self._index
@@ -174,7 +175,7 @@ class IncomingCopy:
         return {sent.partition("/")[2]: self.sheet.partition("/")[2]}
 
     def name(self) -> str:
-        """Return the name of the incoming sheet, or else of the incoming campaign."""
+        """Return the name of the character or campaign that is being imported."""
         if self.sheet:
             return str(mergeable_parts.units_of(self.copy.campaign, self.sheet)["name"])
         return self.copy.campaign["name"]
@@ -188,9 +189,9 @@ class IncomingCopy:
     def differences(self) -> list[Comparison]:
         """Return each value on which the backup or link disagrees with the stored campaign.
 
-        Some differences come with an automatic answer, so that the reader need not be asked which
-        value to keep. There are no automatic answers if an imported character was recognised only
-        by name, and not by id.
+        The merge can often choose which value to keep, and puts its choice in
+        `Comparison.automatic`. But if the imported character was matched to a stored character by
+        name alone, the reader must settle every difference.
         """
         found = comparing.differences(self.target.copy, self.copy) if self.target else []
         if self.is_namesake:

@@ -78,11 +78,10 @@ def for_facts(
 ) -> list[Entry]:
     """Return a log entry for each of the `facts`, the things that happened in one action.
 
-    Each entry's "who" field lists the people that the entry is about, so that the log can be
-    filtered by person.
+    An entry's "who" field lists the people involved, so that the log can be filtered by person.
 
-    `changes` lists the action's edits to the campaign. Everyone whose data was edited is added to
-    any entry that names nobody. If the action has only one entry, they are always added to it.
+    `changes` lists the action's edits to the campaign. The people whose data was edited are added
+    to "who" if the entry names nobody, or if it is the action's only entry.
     """
     entries = [for_fact(fact, opened, action) for fact in facts]
     people = _people_affected_by(changes) if entries else set()

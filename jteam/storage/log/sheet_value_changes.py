@@ -1,11 +1,11 @@
-"""Logs each change to someone's wounds, xp, credit, harm, stress or jaded.
+"""Logs each change to someone's wounds, xp, credit, harm, stress or jadedness.
 
-A `Count` identifies one such number, as in (Ann's id, "wounds"). A `Tally` records one change to
-that number, such as from 0 to 3.
+A `Count` says whose number is meant, and which number, as in (Ann's id, "wounds"). A `Tally`
+records one change to that number, such as from 0 to 3.
 
-The changes in the log must add up to the real change on the sheet, so none may be logged twice.
-Suppose that an import gives Ann 3 wounds, and brings log entries that explain 2 of them. Only the
-third wound is then logged here.
+No change may be logged twice, because the log must add up to what the sheet shows. For example,
+importing a backup may raise Ann's wounds from 0 to 3. If the backup's own log entries already
+record 2 of those wounds, this module logs only the third.
 """
 
 from jteam.merge import mergeable_parts
@@ -26,10 +26,10 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return whose number a logged change affects, and which, as in (Ann's id, "wounds").
+    """Return which number a logged change is about, as in (Ann's id, "wounds").
 
-    For the xp of a skill, the second item is "skill/" followed by the skill's id. Logs in storage
-    format 2 record only the skill's name, so the id is then worked out from the name.
+    A change to a skill's experience points gives (Ann's id, "skill/ID"). Logs saved in version 2 of
+    the save format have only the skill's name, so its id is worked out from that name.
     """
     who = tally["who"]
     what = tally["what"]

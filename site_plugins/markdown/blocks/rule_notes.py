@@ -41,8 +41,9 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
     """Return the plain-text title that search results show for a note about a rule.
 
-    Some notes let players choose how to read an unclear rule. The title of such a note may vary
-    with their choice, so search shows the question that the note asks instead.
+    If the note lets players choose how to read the rule, return "Your table can choose:" and the
+    note's question. Its written title is not used, because that title may change with the players'
+    choice.
     """
     if note.is_switch:
         return f"Your table can choose: {note.question}"

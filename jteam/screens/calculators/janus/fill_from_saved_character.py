@@ -76,10 +76,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return labels for what kind of roll this is, such as ("checks", "Physical").
+        """Return labels that describe a character's roll, such as ("checks", "Physical").
 
-        House-rule modifiers are offered only for the kinds of roll that they apply to. `side` is
-        the calculator's `HouseModifiers` for one of the characters who roll, such as the attacker.
+        The labels decide which house-rule modifiers are offered for the roll. `side` says whose
+        roll is meant, because a calculator may have both an attacker and a defender.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -102,11 +102,12 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _character_dropdown_to_replace(self) -> str:
-        """Return the name of the character drop-down that gives way to a list of stats, or "".
+        """Return the name of the character menu to replace with a menu of stats, or "".
 
-        That list is a `HeadingCallPicker`, which chooses the stats to roll on. It replaces the
-        calculator's first character drop-down when a saved character is remembered from an earlier
-        page. The calculator must also take its modifier from that character.
+        A page can open with a saved character already chosen, remembered from an earlier page. If
+        the calculator uses that character's modifier, the reader still has to choose which stats to
+        roll. A menu of stats (`HeadingCallPicker`) then takes the place of the first character
+        menu.
         """
         remembers = self.calculator.remembers
         remembered = self.form.remembered

@@ -16,9 +16,10 @@ from jteam.working import Working
 
 
 class CallPicker(PlayComponent):
-    """The controls that choose the stats and skill for a saved character's roll in a calculator.
+    """A calculator's controls for choosing the stats and skill of a saved character.
 
-    The calculator's modifier or xp is then worked out from the character's sheet.
+    The character's sheet then supplies the modifier for that choice. A calculator that takes
+    experience points (xp) instead of a modifier gets the chosen skill's xp.
     """
 
     fields = {"poles": CALL, "skill": ID}

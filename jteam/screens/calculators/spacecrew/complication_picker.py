@@ -16,12 +16,12 @@ from jteam.typing_compat import Callable
 class ComplicationPicker(PlayComponent):
     """The panel in which the reader chooses the complications that follow a move.
 
-    Once the reader has chosen, `settle` is called with the changed campaign and what to log, as a
-    `Played`.
+    Once the reader has chosen, the panel calls `settle` with a `Played`, which holds the changed
+    campaign and what to log.
 
-    The reader can divide a complication among the crew, so the panel has a row for each member. A
-    player's phone may lack the other members' sheets. On that phone, a single row called "The rest
-    of the crew" stands for everyone else.
+    A complication can be shared among the crew, so the panel has a row for each member. A player's
+    own phone may not have the other members' sheets. It shows the other members as a single row,
+    "The rest of the crew".
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:

@@ -170,19 +170,19 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return "0", so that picking a saved crew member resets everyone's share to zero.
+        """Return "0" for any field, instead of reading a value from the character sheet.
 
-        A share is how much of a complication's harm or stress one person takes. Nothing is read
-        from the character sheet.
+        This calculator divides a complication's harm or stress among the crew. Picking a saved crew
+        member therefore resets each person's share to zero.
         """
         return SHARE.blank
 
     def _shares(self) -> ShareOut:
-        """Return the controls that divide a move's harm or stress among the crew.
+        """Return the controls that divide a complication's harm or stress among the crew.
 
-        The calculator has its own set of these controls. The campaign's set is returned instead if
-        a saved crew member is selected, and a move in the campaign is still waiting for its
-        setbacks to be chosen.
+        These are normally the calculator's own controls. But the saved campaign may have a move
+        whose complications have yet to be chosen. If so, and the reader has selected a saved crew
+        member, return the controls for that move.
         """
         if self.member() and self.campaign["choices"]:
             return self.complication_picker().shares()
