@@ -12,8 +12,8 @@ from jteam.spacecrew.moves import STATS
 from jteam.storage.key_value_store import KeyValueStore
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.time_of_user_action import DAY, ActionContext
 from jteam.storage.transaction import Transaction
+from jteam.storage.user_action_context import DAY, ActionContext
 
 
 def _party(characters: int) -> tuple[Campaign, list[str]]:

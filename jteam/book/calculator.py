@@ -12,8 +12,8 @@ from jteam.book.calculator_dice_controls import DiceDeclaration
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.calculator_form import Form
 from jteam.book.html import Html
+from jteam.book.question_patterns import Question
 from jteam.book.remembered_character import Remembers
-from jteam.book.search_question import Question
 from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from jteam.fields import Field, Text

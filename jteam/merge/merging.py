@@ -1,9 +1,9 @@
 """Merges two copies of a campaign. The caller says how to settle each difference."""
 
 from jteam import spacecrew
-from jteam.merge import change_tracking, comparing, mergeable_parts
+from jteam.merge import campaign_differences, change_tracking, mergeable_parts
+from jteam.merge.campaign_differences import Answer, Comparison, SubjectComparison
 from jteam.merge.change_tracking import Author
-from jteam.merge.comparing import Answer, Comparison, SubjectComparison
 from jteam.merge.mergeable_parts import EXISTS, LATEST, Units
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import crew, party, rename_custom_move, switches
@@ -23,7 +23,7 @@ def merge(
     campaign = mine.campaign
     merged_versions = dict(mine.versions)
     all_answers: list[tuple[Comparison, Answer]] = []
-    for compared in comparing.compare(mine, theirs):
+    for compared in campaign_differences.compare(mine, theirs):
         answers: list[tuple[Comparison, Answer]] = [
             (comparison, answer_for(comparison) if comparison.is_difference() else "mine")
             for comparison in compared.comparisons
@@ -269,7 +269,7 @@ def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign |
     Edits are found by comparing `copy` with `earlier`, the campaign before them. If `earlier` is
     None, any difference between `merged` and `copy` counts as a lost edit.
     """
-    for difference in comparing.differences(merged, copy):
+    for difference in campaign_differences.differences(merged, copy):
         if earlier is None:
             return True
         now = mergeable_parts.units_of(copy.campaign, difference.subject)

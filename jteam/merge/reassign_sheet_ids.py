@@ -6,7 +6,7 @@ the sheet in the wrong campaign.
 
 from jteam.play.records import Campaign, id_from
 from jteam.play.schema import Keyed, Record, Shape
-from jteam.play.types_for_both_games import PERSON
+from jteam.play.shared_data_types import PERSON
 from jteam.typing_compat import T
 
 

@@ -3,7 +3,7 @@
 from jteam import dice, janus, parsing, words
 from jteam.caching import cached
 from jteam.dice import Dice, Roll
-from jteam.house_modifiers import Bonus, house_terms, with_terms
+from jteam.house_rule_modifiers import Bonus, house_terms, with_terms
 from jteam.immutable_value import Value
 from jteam.janus.boxcars import PICKS_WITHOUT_A_DIE, boxcars_lines, dice_that_count
 from jteam.janus.input_fields import BOXCARS, CALL, DIFFICULTY, HEAD_TO_HEAD, OUTCOME, UNDECIDED

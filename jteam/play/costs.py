@@ -4,9 +4,9 @@ from jteam import limits, parsing, spacecrew, words
 from jteam.play import crew, display_names, house_rule_lookup, moves
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order
+from jteam.spacecrew.describe_results import describe_downtime
 from jteam.spacecrew.rulings import NPC_COST
 from jteam.spacecrew.suffering import TRACKS
-from jteam.spacecrew.wording import describe_downtime
 from jteam.typing_compat import Sequence
 
 LIFESTYLE_TOPICS = ("lifestyle_levels", NPC_COST)

@@ -3,7 +3,7 @@
 from jteam import fields, limits
 from jteam.fields import Flag, Number
 from jteam.play.schema import APART, COUNTED, SUMMED, EachKey, Record, Stored, record_of
-from jteam.play.types_for_both_games import (
+from jteam.play.shared_data_types import (
     GEAR,
     ID,
     NAME,

@@ -2,9 +2,9 @@
 
 from jteam import limits, parsing
 from jteam.caching import cache_latest, cached
-from jteam.play import letter_case
+from jteam.play import unicode_lowercase
 from jteam.play.records import Campaign, in_order
-from jteam.play.types_for_both_games import NAME, Named
+from jteam.play.shared_data_types import NAME, Named
 from jteam.typing_compat import TYPE_CHECKING, Mapping, Sequence
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @cached
 def folded(name: str) -> str:
     """Return a name in lower case and without extra spaces, for comparing it with another."""
-    return letter_case.lower(b" ".join(name.encode().split()).decode())
+    return unicode_lowercase.lower(b" ".join(name.encode().split()).decode())
 
 
 def numbered_if_repeated(people: list[tuple[str, str]]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from jteam.play import display_names, fight, party, records
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import GIVING_UP_PENALTY, Encounter, Foe
 from jteam.play.records import Campaign, require, without
-from jteam.play.types_for_both_games import NAME
+from jteam.play.shared_data_types import NAME
 from jteam.typing_compat import Mapping, Sequence
 
 

@@ -4,7 +4,7 @@ from jteam import parsing, words
 from jteam.dice import Roll
 from jteam.immutable_value import Value
 from jteam.play.records import Campaign
-from jteam.play.types_for_both_games import Report
+from jteam.play.shared_data_types import Report
 from jteam.typing_compat import Sequence, TypeAlias
 from jteam.working import Working
 

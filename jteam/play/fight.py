@@ -1,14 +1,14 @@
 """Commands that set up a fight: who is in it, on which side, and with which modifiers."""
 
 from jteam import janus, limits, parsing, words
-from jteam.house_modifiers import house_terms, with_house_modifiers, with_terms
+from jteam.house_rule_modifiers import house_terms, with_house_modifiers, with_terms
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, display_names, house_rule_lookup, party, records
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import GIVING_UP_PENALTY, Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
-from jteam.play.types_for_both_games import NAME, PlayedBy, Role
+from jteam.play.shared_data_types import NAME, PlayedBy, Role
 from jteam.typing_compat import Callable, Literal, Sequence
 from jteam.working import Term, Working
 

@@ -5,7 +5,7 @@ from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import POLES
 from jteam.play.schema import OneOf, Stored, record_of
-from jteam.play.types_for_both_games import (
+from jteam.play.shared_data_types import (
     BONUS_AMOUNT,
     BONUS_NAME,
     FIRST_NAMES,

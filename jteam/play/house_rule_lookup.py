@@ -1,9 +1,9 @@
 """Looking up the house rules and the gear that apply to a roll."""
 
 from jteam.caching import cache_latest
-from jteam.house_modifiers import Bonus
+from jteam.house_rule_modifiers import Bonus
 from jteam.play.records import Campaign, in_order
-from jteam.play.types_for_both_games import FIRST_NAMES
+from jteam.play.shared_data_types import FIRST_NAMES
 from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:

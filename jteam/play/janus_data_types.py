@@ -17,7 +17,7 @@ from jteam.janus.input_fields import (
 )
 from jteam.play.janus_input_fields import HERO, HOLDER, SIDE, SKILL
 from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
-from jteam.play.types_for_both_games import (
+from jteam.play.shared_data_types import (
     DICE,
     GEAR,
     ID,

@@ -3,7 +3,7 @@
 from jteam import limits
 from jteam.fields import Flag, Number
 from jteam.play.schema import Listed, Stored, record_of
-from jteam.play.types_for_both_games import (
+from jteam.play.shared_data_types import (
     ID,
     LOCAL_TIME,
     PERSON,

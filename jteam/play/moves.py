@@ -2,7 +2,7 @@
 
 from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
-from jteam.house_modifiers import Bonus, house_terms
+from jteam.house_rule_modifiers import Bonus, house_terms
 from jteam.play import (
     crew,
     display_names,
@@ -16,8 +16,8 @@ from jteam.play.crew_data_types import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order, require, without
 from jteam.spacecrew import complications, moves
+from jteam.spacecrew.describe_results import describe_outcome, rule_of
 from jteam.spacecrew.rulings import RUNNING_TOTALS, SHIP_DAMAGE
-from jteam.spacecrew.wording import describe_outcome, rule_of
 from jteam.typing_compat import Sequence, TypeAlias
 
 # A complication's name, and each person's share of it by id.

@@ -7,7 +7,7 @@ from jteam.play import condition, display_names, fight, janus_input_fields, reco
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import PAIRING, Pairing
 from jteam.play.records import Campaign, in_order, require, without
-from jteam.play.types_for_both_games import Holder
+from jteam.play.shared_data_types import Holder
 
 _NEW_PAIRING: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 

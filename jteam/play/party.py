@@ -9,7 +9,7 @@ from jteam.play import condition, display_names, janus_input_fields, records
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import CHARACTER, Character, Skill
 from jteam.play.records import Campaign, require, without
-from jteam.play.types_for_both_games import NAME, NOTES, PlayedBy
+from jteam.play.shared_data_types import NAME, NOTES, PlayedBy
 from jteam.rulings import SWITCHES, Rulings
 from jteam.typing_compat import Sequence
 from jteam.working import Working

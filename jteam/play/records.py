@@ -21,7 +21,7 @@ from jteam.play.janus_data_types import (
     Pairing,
 )
 from jteam.play.schema import APART, EachKey, Keyed, Listed, Record, Stored, Together, record_of
-from jteam.play.types_for_both_games import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
+from jteam.play.shared_data_types import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
 from jteam.rulings import DEFAULTS, SWITCHES
 from jteam.typing_compat import Annotated, Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 

@@ -4,7 +4,7 @@ A Space Crew modifier refers to its move by name. So when "Fix" is renamed "Repa
 Fix" must become "Kit, +1 to Repair".
 """
 
-from jteam.house_modifiers import Bonus
+from jteam.house_rule_modifiers import Bonus
 from jteam.play import bonuses, display_names, house_rule_lookup
 from jteam.play.records import Campaign, in_order
 from jteam.typing_compat import Mapping

@@ -16,7 +16,7 @@ from jteam.screens import log_corrections, storage_notices, undo
 from jteam.screens.backup_export import BackupExport
 from jteam.screens.campaign_access_for_widgets import LINK_RULING_PREFIX
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import screens_used_by_campaign
+from jteam.storage import play_screen_names
 from jteam.typing_compat import Sequence
 
 _REFERENCE_ANCHORS = {
@@ -170,7 +170,7 @@ class Bar(PlayWidget):
     def _reference_link(self) -> Html:
         """Link from a play screen to its game's quick reference."""
         screen = self.context.action.screen
-        game = screens_used_by_campaign.game_of(screen, self.campaign) if screen else ""
+        game = play_screen_names.game_of(screen, self.campaign) if screen else ""
         if not game:
             return NOTHING
         markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'

@@ -10,8 +10,8 @@ from jteam.screens.browser_message_types import PlayEvent, PlayReply
 from jteam.storage import campaign_json_reader
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.time_of_user_action import ActionContext
 from jteam.storage.transaction import Transaction
+from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Callable, Mapping, Sequence
 
 PENDING_IMPORT = "import"

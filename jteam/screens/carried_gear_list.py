@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
-from jteam.house_modifiers import Bonus
+from jteam.house_rule_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.records import in_order
 from jteam.screens.modifier_picker import bonus_label

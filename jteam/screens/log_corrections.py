@@ -5,7 +5,7 @@ from jteam.play.log_entry_types import Entry
 from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
-from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.user_action_context import ActionContext
 
 _ENTRIES_SEARCHED = 400
 """More than the largest party makes with one Roll for all."""

@@ -3,7 +3,7 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html
-from jteam.house_modifiers import Bonus
+from jteam.house_rule_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.typing_compat import Callable, Sequence

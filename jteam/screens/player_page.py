@@ -3,8 +3,8 @@
 from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
-from jteam.merge import mergeable_parts, share_link_contents
-from jteam.play.types_for_both_games import ID
+from jteam.merge import mergeable_parts, shared_link_contents
+from jteam.play.shared_data_types import ID
 from jteam.screens import share_panel
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
@@ -48,7 +48,7 @@ class PlayerPage(Screen):
     def _player_keys(self) -> list[str]:
         """Return the id of each sheet in this game that belongs to a player."""
         keys = []
-        for subject in share_link_contents.players_sheets(self.campaign):
+        for subject in shared_link_contents.players_sheets(self.campaign):
             collection, _, key = subject.partition("/")
             if collection == self.collection:
                 keys.append(key)

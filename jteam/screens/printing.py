@@ -2,7 +2,7 @@
 
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.play.records import in_order
-from jteam.play.types_for_both_games import Named
+from jteam.play.shared_data_types import Named
 from jteam.typing_compat import Callable, Mapping, TypeVar
 
 Sheet = TypeVar("Sheet", bound=Named)

@@ -2,8 +2,8 @@
 
 from jteam.book.html import NOTHING, Html, html
 from jteam.caching import cached
-from jteam.play.types_for_both_games import Report
-from jteam.screens.display_past_rolls import report_list
+from jteam.play.shared_data_types import Report
+from jteam.screens.past_rolls_html import report_list
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.typing_compat import Sequence
 

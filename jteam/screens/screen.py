@@ -6,7 +6,7 @@ from jteam.book.widget import field_of
 from jteam.screens import screen_tabs
 from jteam.screens.campaign_access_for_widgets import PENDING_IMPORT
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import screens_used_by_campaign
+from jteam.storage import play_screen_names
 from jteam.typing_compat import Sequence
 
 _ROWS_BEFORE_FOLDING = 10
@@ -122,7 +122,7 @@ class Screen(PlayWidget):
     def _house_rules_link(self) -> Html:
         if self.name not in screen_tabs.GAME_SCREENS:
             return NOTHING
-        page = f"play/{screens_used_by_campaign.GAMES[self.name]}-house/"
+        page = f"play/{play_screen_names.GAMES[self.name]}-house/"
         return html('<p class="onward">{}</p>', controls.link(self, page, "Our house rules"))
 
     def _print_section(self) -> Html:

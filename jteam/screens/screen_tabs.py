@@ -4,7 +4,7 @@ from jteam import words
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.caching import cached
 from jteam.screens.campaign_access_for_widgets import PlayContext
-from jteam.storage import screens_used_by_campaign
+from jteam.storage import play_screen_names
 
 GAME_SCREENS = ("party", "fight", "crew")
 """The referee's screens that belong to one game, in the order of their tabs."""
@@ -14,9 +14,9 @@ _CURRENT = html(' aria-current="page"')
 
 def tabs(context: PlayContext, screen: str) -> Html:
     """Draw the tabs for this screen. Once a campaign uses one game, the other's tabs are hidden."""
-    used = screens_used_by_campaign.used_by(context.campaign) or GAME_SCREENS
+    used = play_screen_names.used_by(context.campaign) or GAME_SCREENS
     game_tabs = tuple([tab for tab in GAME_SCREENS if tab in used or tab == screen])
-    current = "campaigns" if screen in screens_used_by_campaign.CAMPAIGNS_SCREENS else screen
+    current = "campaigns" if screen in play_screen_names.CAMPAIGNS_SCREENS else screen
     return _tabs(context.root, current, game_tabs, context.index.title(context.open_campaign))
 
 

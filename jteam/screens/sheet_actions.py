@@ -5,11 +5,11 @@ from jteam.book.html import Content, Html, html, join
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.play.types_for_both_games import ID, Named
-from jteam.screens import send_to_campaign_picker, share_panel
+from jteam.play.shared_data_types import ID, Named
+from jteam.screens import destination_campaign_dropdown, share_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import screens_used_by_campaign, share_links
+from jteam.storage import play_screen_names, share_links
 from jteam.typing_compat import Callable, Mapping
 
 _UNDOING_A_MOVE = (
@@ -30,7 +30,7 @@ class SheetActions(PlayComponent):
         delete: The function that deletes a sheet. It takes the campaign and the sheet's id.
     """
 
-    fields = {send_to_campaign_picker.FIELD: ID, "with_notes": share_panel.WITH_NOTES}
+    fields = {destination_campaign_dropdown.FIELD: ID, "with_notes": share_panel.WITH_NOTES}
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class SheetActions(PlayComponent):
     ) -> None:
         super().__init__(owner, "sheet_actions")
         self._collection = collection
-        self._player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
+        self._player_screen = play_screen_names.PLAYER_SCREENS[collection]
         self._sheets = sheets
         self._duplicate = duplicate
         self._delete = delete
@@ -65,7 +65,7 @@ class SheetActions(PlayComponent):
 
         context = self.context
         name = require(self._sheets, key)["name"]
-        target = send_to_campaign_picker.picked(self)
+        target = destination_campaign_dropdown.picked(self)
         target_name = context.index.title(target)
         subject = f"{self._collection}/{key}"
         is_move = how == "move"
@@ -86,7 +86,7 @@ class SheetActions(PlayComponent):
         )
         hint = controls.hint(_UNDOING_A_MOVE)
         return controls.unfolded(
-            self, "sending", send_to_campaign_picker.select(self), buttons, hint
+            self, "sending", destination_campaign_dropdown.select(self), buttons, hint
         )
 
     def _link_for_player(self, key: str) -> Html:

@@ -10,8 +10,8 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.storage import campaign_summaries, screens_used_by_campaign
-from jteam.storage.time_of_user_action import DAY
+from jteam.storage import campaign_summaries, play_screen_names
+from jteam.storage.user_action_context import DAY
 
 _TIME_BETWEEN_REMINDERS = 3 * DAY
 _BACK_UP_BUTTON = controls.button("Back up now", "export/pack|all|download")
@@ -80,7 +80,7 @@ def _may_remind(context: PlayContext) -> bool:
     than Campaigns.
     """
     screen = context.action.screen
-    if not screen or screen in screens_used_by_campaign.CAMPAIGNS_SCREENS:
+    if not screen or screen in play_screen_names.CAMPAIGNS_SCREENS:
         return False
     return bool(context.campaign["characters"] or context.campaign["crew"])
 

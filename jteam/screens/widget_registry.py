@@ -22,8 +22,8 @@ SCREENS = {
 """The class of each play screen, within `jteam.screens`."""
 
 DORMANT = {
-    "says": "house_rules.box_for_unclear_rule.GapAnswer",
-    "ours": "house_rules.list_on_rule_page.PageRules",
+    "says": "house_rules.unclear_rule_answer_editor.GapAnswer",
+    "ours": "house_rules.rule_page_section.PageRules",
 }
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""
 

@@ -7,8 +7,8 @@ from jteam.play.undo_history import LogChange
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.time_of_user_action import ActionContext
 from jteam.storage.transaction import Transaction
+from jteam.storage.user_action_context import ActionContext
 
 _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 

@@ -11,7 +11,7 @@ from jteam.storage import campaign_summaries
 from jteam.storage.campaign_summaries import Summary
 from jteam.storage.key_value_store import under
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.user_action_context import ActionContext
 
 
 class CampaignIndex:

@@ -5,7 +5,7 @@ from jteam.fields import Number, Text
 from jteam.play.records import EMPTY
 from jteam.play.schema import Stored, record_of
 from jteam.storage.key_value_store import KeyValueStore
-from jteam.storage.time_of_user_action import HOUR
+from jteam.storage.user_action_context import HOUR
 from jteam.typing_compat import Annotated, TypedDict
 
 CHANGES_IN_AN_EVENING = 20

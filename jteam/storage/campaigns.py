@@ -1,17 +1,17 @@
 """Creating, copying and deleting campaigns, and sending a sheet or rules between campaigns."""
 
 from jteam import limits
-from jteam.merge import mergeable_parts, merging, reassign_sheet_ids, share_link_contents
+from jteam.merge import mergeable_parts, merging, reassign_sheet_ids, shared_link_contents
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands, display_names, house_rules
 from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
-from jteam.play.types_for_both_games import Game
+from jteam.play.shared_data_types import Game
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.time_of_user_action import DAY, ActionContext
 from jteam.storage.transaction import Transaction
+from jteam.storage.user_action_context import DAY, ActionContext
 
 BEFORE_RULES = "Before taking house rules"
 """The label of the restore point that is kept before another campaign's rules are copied in."""
@@ -150,7 +150,7 @@ def send_sheet(
     """
     _check_can_change(target)
     transaction = Transaction(target)
-    sheet = share_link_contents.sheet_alone(source.copy, subject, with_notes=True)
+    sheet = shared_link_contents.sheet_alone(source.copy, subject, with_notes=True)
     units = mergeable_parts.units_of(sheet.campaign, subject)
     if moves and not mergeable_parts.units_of(target.campaign, subject):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))

@@ -17,14 +17,14 @@ from jteam.storage import (
     campaign_json_writer,
     campaign_summaries,
     describe_campaign,
-    screens_used_by_campaign,
+    play_screen_names,
 )
 from jteam.storage.campaign_json_reader import Parsed
 from jteam.storage.campaign_summaries import Summary
 from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
 from jteam.storage.restore_points import RestorePoints
-from jteam.storage.time_of_user_action import ActionContext, day_of_play
 from jteam.storage.undo_steps import UndoSteps
+from jteam.storage.user_action_context import ActionContext, day_of_play
 from jteam.typing_compat import Literal
 
 _UNREADABLE = "It cannot be read, and is kept as it was."
@@ -272,9 +272,7 @@ class OpenCampaign:
             people = sorted(campaign["characters"]) + sorted(campaign["crew"])
             self.storage.put("people/" + self.id, people)
         summary |= {"name": campaign["name"], "standing": describe_campaign.status(campaign)}
-        summary["screen"] = screens_used_by_campaign.screen_to_resume(
-            campaign, screen, summary["screen"]
-        )
+        summary["screen"] = play_screen_names.screen_to_resume(campaign, screen, summary["screen"])
         self.save_summary(summary)
         self.copy = copy
         self._document_keys = [save_name]

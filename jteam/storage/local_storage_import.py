@@ -6,12 +6,12 @@ campaign. Two tabs that do this at once write the same keys, so no duplicate is 
 
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play.records import EMPTY, id_from
-from jteam.storage import campaign_json_reader, campaigns, screens_used_by_campaign
+from jteam.storage import campaign_json_reader, campaigns, play_screen_names
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.campaign_json_reader import FirstReleaseData
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.user_action_context import ActionContext
 
 LATER_PLAY = "Play from the earlier version"
 _STAGED_SAVE = "staged/old/save"
@@ -62,7 +62,7 @@ def _store_first_release_campaign(
     created.storage.put("index/about/" + created.id, summary)
     created.create(copy, action, key)
     created.storage.copy_all(_STAGED_LOG, log_prefix_of(created.id))
-    for screen in screens_used_by_campaign.used_by(copy.campaign) or ["party", "crew"]:
+    for screen in play_screen_names.used_by(copy.campaign) or ["party", "crew"]:
         if isinstance(data["screens"].get(screen), dict):
             created.save_draft(screen, data["screens"][screen])
 

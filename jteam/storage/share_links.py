@@ -1,14 +1,14 @@
 """Writing the JSON documents that shared links carry between the referee and the players."""
 
 from jteam.caching import cache_latest
-from jteam.merge import share_link_contents
+from jteam.merge import shared_link_contents
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play.log_entry_types import Entry
 from jteam.storage import campaign_json_reader
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.time_of_user_action import day_of_play
+from jteam.storage.user_action_context import day_of_play
 
 _ENTRIES_LOOKED_AT = 200
 
@@ -34,12 +34,12 @@ class LinkDocument:
 def for_player(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocument:
     """Return the JSON for a link that sends a player their sheet and the group's rules."""
     brief = campaign_json_reader.link_as_json(
-        share_link_contents.for_player(opened.copy, sheet, False)
+        shared_link_contents.for_player(opened.copy, sheet, False)
     )
     if not with_notes:
         return LinkDocument(brief)
     whole = campaign_json_reader.link_as_json(
-        share_link_contents.for_player(opened.copy, sheet, True)
+        shared_link_contents.for_player(opened.copy, sheet, True)
     )
     return LinkDocument(whole, brief)
 
@@ -50,12 +50,12 @@ def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocum
     last_day = day_of_play(rolls[-1]["when"]) if rolls else 0
     needed = len([entry for entry in rolls if day_of_play(entry["when"]) == last_day])
     brief = campaign_json_reader.link_as_json(
-        share_link_contents.sheet_alone(opened.copy, sheet, False), rolls
+        shared_link_contents.sheet_alone(opened.copy, sheet, False), rolls
     )
     if not with_notes:
         return LinkDocument(brief, brief, needed)
     whole = campaign_json_reader.link_as_json(
-        share_link_contents.sheet_alone(opened.copy, sheet, True), rolls
+        shared_link_contents.sheet_alone(opened.copy, sheet, True), rolls
     )
     return LinkDocument(whole, brief, needed)
 
@@ -64,7 +64,7 @@ def for_referee(opened: OpenCampaign, sheet: str, with_notes: bool) -> LinkDocum
 def for_all_players(copy: CampaignCopy) -> LinkDocument:
     """Return the JSON for a link that holds every player's sheet and the group's rules."""
     return LinkDocument(
-        campaign_json_reader.link_as_json(share_link_contents.for_all_players(copy))
+        campaign_json_reader.link_as_json(shared_link_contents.for_all_players(copy))
     )
 
 

@@ -7,8 +7,8 @@ from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.play.undo_history import History, LogChange, Start, Step
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.log import entries, sheet_value_changes
-from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.log import entries, wound_and_xp_tallies
+from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Sequence
 
 
@@ -152,7 +152,7 @@ class Transaction:
         log_change = self.log_change
         new = entries.for_facts(self.played.facts, campaign_changes, opened, action)
         if new:
-            changed_counts = sheet_value_changes.unexplained(
+            changed_counts = wound_and_xp_tallies.unexplained(
                 campaign_changes, start.campaign, self.campaign, log_change
             )
             if changed_counts:

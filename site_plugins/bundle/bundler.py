@@ -11,7 +11,7 @@ from site_plugins.bundle import (
     app_icons,
     fill_in_placeholders,
     fonts,
-    game_banners,
+    game_title_in_header,
     licence_notices,
     link_check,
     npm,
@@ -25,7 +25,7 @@ from site_plugins.bundle import (
 from site_plugins.bundle.browser_scripts import SHELL, ScriptWriter
 from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.games_and_widgets import Site
+from site_plugins.content_available_to_pages import Site
 
 _UNUSED_THEME_FOLDERS = ("assets/javascripts/lunr", "assets/javascripts/workers")
 _UNUSED_THEME_FILES = (
@@ -59,7 +59,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     shell = ScriptWriter(assets, site)
     for page in new_pages:
         if project.has_book_theme:
-            game_banners.add(page, site)
+            game_title_in_header.add(page, site)
         else:
             fill_in_placeholders.add_to_another_theme(page)
         fill_in_placeholders.fill_root(page, base_path)

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from jteam.book.game import Game
 from site_plugins.build_error import BuildError
-from site_plugins.bundle import autocorrect_exceptions
+from site_plugins.bundle import words_not_to_autocorrect
 from site_plugins.bundle.read_built_pages import BuiltPage
 
 ANY_TASK = "*"
@@ -230,7 +230,7 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
             "games": described_games,
             "sections": sections,
             "realWords": " ".join(
-                autocorrect_exceptions.real_words_near(_spelling_correction_text(sections))
+                words_not_to_autocorrect.real_words_near(_spelling_correction_text(sections))
             ),
         },
         default=vars,

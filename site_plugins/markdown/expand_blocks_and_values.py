@@ -11,10 +11,10 @@ from site_plugins.markdown import errata_and_ruling_notes
 from site_plugins.markdown.block_syntax import Part, errors_in, kind_opened_by, scan, sections
 from site_plugins.markdown.blocks import (
     booklet,
+    callouts_and_glossary_terms,
     examples,
     rule_notes,
     tables_and_pictures,
-    text_boxes_and_terms,
     widgets,
 )
 from site_plugins.markdown.page_being_built import PageWriter
@@ -23,7 +23,7 @@ from site_plugins.markdown.source_lines import is_code, place_of
 BookBlock = Callable[[PageWriter, Block], Lines]
 
 _BOOK_BLOCKS: Mapping[str, BookBlock] = {
-    "aid": text_boxes_and_terms.box,
+    "aid": callouts_and_glossary_terms.box,
     "art": tables_and_pictures.art,
     "booklet": booklet.booklet,
     "calculator": widgets.calculator,
@@ -32,20 +32,20 @@ _BOOK_BLOCKS: Mapping[str, BookBlock] = {
     "erratum": rule_notes.note,
     "example": examples.example,
     "explorer": widgets.explorer,
-    "find": text_boxes_and_terms.find,
+    "find": callouts_and_glossary_terms.find,
     "gap": rule_notes.note,
     "gather": rule_notes.gather,
-    "glossary": text_boxes_and_terms.glossary_entries,
+    "glossary": callouts_and_glossary_terms.glossary_entries,
     "house": rule_notes.note,
-    "let": text_boxes_and_terms.let,
-    "questions": text_boxes_and_terms.questions,
+    "let": callouts_and_glossary_terms.let,
+    "questions": callouts_and_glossary_terms.questions,
     "roll": widgets.roll,
-    "rule": text_boxes_and_terms.box,
+    "rule": callouts_and_glossary_terms.box,
     "ruling": rule_notes.note,
     "switch": rule_notes.note,
     "switches": rule_notes.switches,
     "table": tables_and_pictures.table,
-    "terms": text_boxes_and_terms.terms,
+    "terms": callouts_and_glossary_terms.terms,
     "workbench": widgets.workbench,
 }
 
@@ -113,7 +113,7 @@ class Expansion(PageWriter):
 
     def lines(self) -> Lines:
         """Return the whole page as plain Markdown."""
-        text_boxes_and_terms.use_glossary_blocks(self)
+        callouts_and_glossary_terms.use_glossary_blocks(self)
         lines = [line for section in sections(self.parts) for line in self._section(section)]
         return lines + self.site.add_on.end_of_page(self)
 

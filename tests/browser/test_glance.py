@@ -11,7 +11,7 @@ from jteam.play import crew, party
 from jteam.play.records import EMPTY
 from jteam.screens import rule_links
 from jteam.spacecrew import MOVES
-from jteam.spacecrew.wording import rule_of
+from jteam.spacecrew.describe_results import rule_of
 from jteam.storage import campaign_json_reader
 from site_plugins import load_games
 from tests.browser.reader import Reader

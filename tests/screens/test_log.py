@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from jteam.storage.log import text_export
 from jteam.storage.log.group_by_evening import Evening
-from jteam.storage.time_of_user_action import day_of_play
+from jteam.storage.user_action_context import day_of_play
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.tab import Tab, View

@@ -6,7 +6,7 @@ import pytest
 
 from jteam import app
 from jteam.book.calculator import Calculator, Input
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.fields import Number
 from site_plugins import load_games
 from site_plugins.build_error import BuildError

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from site_plugins.build_error import BuildError
-from site_plugins.bundle import autocorrect_exceptions, search_index
+from site_plugins.bundle import search_index, words_not_to_autocorrect
 
 FIRST_HITS = {
     "janus/checks/#boxcars": (
@@ -224,6 +224,6 @@ def test_words_for_a_note_that_is_not_there_fail_the_build():
 
 
 def test_only_the_real_words_that_look_like_typos_are_shipped():
-    words = autocorrect_exceptions.real_words_near("Speak of health")
+    words = words_not_to_autocorrect.real_words_near("Speak of health")
     assert {"sneak", "spear", "hearth"} <= set(words)
     assert not {"speak", "dragon"} & set(words)

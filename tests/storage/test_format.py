@@ -13,7 +13,7 @@ from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.user_action_context import ActionContext
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.storage import frozen

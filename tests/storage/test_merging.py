@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from jteam import dice, janus
 from jteam.janus.example_fight import PEE_WEE, THRUDD
-from jteam.merge import change_tracking, comparing, mergeable_parts, merging
+from jteam.merge import campaign_differences, change_tracking, mergeable_parts, merging
 from jteam.merge.change_tracking import Author, fingerprint
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import (
@@ -49,7 +49,7 @@ class Device:
         return played.key
 
     def compare(self, other):
-        return {d.key: d.automatic for d in comparing.differences(self.copy, other.copy)}
+        return {d.key: d.automatic for d in campaign_differences.differences(self.copy, other.copy)}
 
     def take(self, other, asked=None):
         def pick(difference):

@@ -5,7 +5,7 @@ import pytest
 from jteam.fields import Number
 from jteam.play import campaign_diffs, crew_data_types, janus_data_types
 from jteam.play.schema import COUNTED, SUMMED, WHOLE, Stored
-from jteam.storage.log import sheet_value_changes
+from jteam.storage.log import wound_and_xp_tallies
 from tests import monkey
 
 
@@ -26,7 +26,7 @@ def test_a_forks_field_is_tallied_only_if_it_is_counted(
     before = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 1}}}
     after = campaign | {collection: campaign[collection] | {key: sheet | {"luck": 3}}}
 
-    found = sheet_value_changes.unexplained(
+    found = wound_and_xp_tallies.unexplained(
         campaign_diffs.between(before, after), before, after, None
     )
 

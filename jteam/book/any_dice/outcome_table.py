@@ -5,7 +5,7 @@ from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.any_dice.keypad import AnyDice
 from jteam.book.any_dice.notation import DiceExpression, Throw
-from jteam.book.any_dice.outcome_table_questions import questions_about
+from jteam.book.any_dice.search_phrases import questions_about
 from jteam.book.calculator import Calculator, Input
 from jteam.book.html import Html, html
 from jteam.caching import cached

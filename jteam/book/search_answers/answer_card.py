@@ -6,11 +6,11 @@ from jteam.book.calculator import Calculator
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
+from jteam.book.question_patterns import ExampleSheet, SavedName
 from jteam.book.search_answers import restated_question
 from jteam.book.search_answers.find_names_in_query import PERSON
 from jteam.book.search_answers.query_interpretations import Reading
 from jteam.book.search_answers.searchable_calculators import CalculatorEntry
-from jteam.book.search_question import ExampleSheet, SavedName
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context
 from jteam.typing_compat import Callable, Mapping

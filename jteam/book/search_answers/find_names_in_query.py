@@ -1,8 +1,8 @@
 """Finds where a query mentions a character, a skill or anything else that has been given a name."""
 
+from jteam.book.question_patterns import SavedName
 from jteam.book.search_answers import query_terms
 from jteam.book.search_answers.query_terms import COMMA, Term
-from jteam.book.search_question import SavedName
 from jteam.caching import cached
 from jteam.typing_compat import Sequence
 

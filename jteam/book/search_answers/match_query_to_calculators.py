@@ -1,6 +1,7 @@
 """Matches a search query against the questions of one game's calculators, to make answer cards."""
 
 from jteam.book.calculator import Calculator
+from jteam.book.question_patterns import SavedName
 from jteam.book.search_answers import (
     add_up_numbers_in_query,
     english_vocabulary,
@@ -14,7 +15,6 @@ from jteam.book.search_answers.find_names_in_query import PERSON, Mention
 from jteam.book.search_answers.query_interpretations import Reader, Reading
 from jteam.book.search_answers.query_terms import UNKNOWN_WORD, Term, forms_of
 from jteam.book.search_answers.spelling_slips import Vocabulary
-from jteam.book.search_question import SavedName
 from jteam.book.widget_context import Context
 from jteam.caching import cached
 from jteam.typing_compat import Sequence

@@ -4,9 +4,9 @@ For example, the phrase "roll|throw #" matches both "roll 7" and "throw 9".
 """
 
 from jteam.book.calculator import Calculator
+from jteam.book.question_patterns import Question
 from jteam.book.search_answers import english_vocabulary
 from jteam.book.search_answers.query_terms import MINUTES, NUMBER, SIGNED, SIGNED_COUNT, Term
-from jteam.book.search_question import Question
 from jteam.caching import cached
 from jteam.fields import Number
 from jteam.typing_compat import Sequence, TypeAlias

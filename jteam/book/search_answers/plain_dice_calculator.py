@@ -8,7 +8,7 @@ from jteam.book.any_dice.notation import roll_one
 from jteam.book.calculator import Calculator, Input
 from jteam.book.calculator_form import Form
 from jteam.book.html import Html, join
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.book.widget import Component, at_field
 from jteam.caching import cached
 from jteam.fields import Line, Number

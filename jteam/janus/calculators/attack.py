@@ -5,13 +5,13 @@ from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice_controls import DiceInput
-from jteam.book.character_who_rolls import Roller
 from jteam.book.html import Html
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
+from jteam.book.roller_name_and_bonuses import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.calculators import search_phrases
-from jteam.janus.calculators.search_for_opposed_rolls import about_characters
+from jteam.janus.calculators.opposed_roll_search_phrases import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.opposed_rolls import OpposedDice, sums_of_both_sides
 from jteam.janus.modifier_and_wound_wording import describe_damage, describe_lead

@@ -6,7 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.calculator_form import Form
 from jteam.book.html import Content, Html, html, join
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.book.widget import Component
 from jteam.caching import cached
 from jteam.fields import Text

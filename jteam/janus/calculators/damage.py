@@ -4,7 +4,7 @@ from jteam import janus, limits, words
 from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.fields import Number
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.xp_and_damage_pictures import margin_pyramid

@@ -5,13 +5,13 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_form import Form
-from jteam.book.character_who_rolls import Roller
 from jteam.book.html import Html
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
+from jteam.book.roller_name_and_bonuses import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.calculators import search_phrases
-from jteam.janus.calculators.search_for_opposed_rolls import about_characters
+from jteam.janus.calculators.opposed_roll_search_phrases import about_characters
 from jteam.janus.controls import remembered_stats
 from jteam.janus.controls.duel_odds_bar import STALEMATE, odds_bar
 from jteam.janus.modifier_and_wound_wording import rolls_at, wound_effect

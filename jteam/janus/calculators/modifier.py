@@ -4,9 +4,9 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers
-from jteam.book.character_who_rolls import Roller
-from jteam.book.search_question import Phrases, Question
-from jteam.house_modifiers import house_terms, with_terms
+from jteam.book.question_patterns import Phrases, Question
+from jteam.book.roller_name_and_bonuses import Roller
+from jteam.house_rule_modifiers import house_terms, with_terms
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import character_inputs, remembered_stats
 from jteam.janus.modifier_and_wound_wording import describe_modifier, disabled_by

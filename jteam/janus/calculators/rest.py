@@ -6,7 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
 from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Content, Html, join
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import fatigue_inputs, remembered_stats
 from jteam.janus.controls.durations import MINUTES, usual_rests

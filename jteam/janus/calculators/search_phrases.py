@@ -1,9 +1,9 @@
 """Search phrases that several of The J Team's calculators share, such as ways to type a roll.
 
-`jteam.book.search_question` explains the notation.
+`jteam.book.question_patterns` explains the notation.
 """
 
-from jteam.book.search_question import ExampleSheet, Phrases
+from jteam.book.question_patterns import ExampleSheet, Phrases
 from jteam.caching import cached
 from jteam.janus.modifiers import modifier
 from jteam.janus.stats import KNIFE_FIGHT, POLES, Stats

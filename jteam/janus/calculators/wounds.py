@@ -5,7 +5,7 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.html import Html
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.janus import wounds
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import remembered_stats, wound_and_fatigue_boxes

@@ -22,7 +22,7 @@ from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import Component, Widget
 from jteam.dice import Roll
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
-from jteam.janus.controls.boxcars_pad import DICE, BoxcarsPad
+from jteam.janus.controls.extra_die_keypad import DICE, BoxcarsPad
 from jteam.janus.input_fields import BOXCARS
 from jteam.typing_compat import Sequence
 

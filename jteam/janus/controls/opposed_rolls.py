@@ -3,10 +3,10 @@
 from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.calculator_dice_controls import CalculatorDice
-from jteam.book.character_who_rolls import Roller
 from jteam.book.html import Html
+from jteam.book.roller_name_and_bonuses import Roller
 from jteam.dice import Roll
-from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.typing_compat import Sequence
 
 BUNDLE = "janus-calculators"  # Only The J Team's calculators use this module.

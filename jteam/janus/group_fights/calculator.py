@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input
 from jteam.book.calculator_form import Form
 from jteam.book.charts.form_with_progress_bar import SlowForm
 from jteam.book.html import Html, aria, html, join
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.caching import cached
 from jteam.fields import Line
 from jteam.janus.combat import Fighter
@@ -17,8 +17,8 @@ from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.group_fights import incremental_odds, odds_display, search_question_parser
 from jteam.janus.group_fights.incremental_odds import Forecast, Group
 from jteam.janus.group_fights.participants import LineUp
-from jteam.janus.group_fights.surrender_field import GIVES_UP
 from jteam.janus.group_fights.warn_of_missing_modifiers import default_modifier_warning
+from jteam.janus.group_fights.when_opponents_surrender import GIVES_UP
 from jteam.janus.rulings import FULL_ROW, INITIATIVE, WOUNDS_AT_ONCE
 from jteam.typing_compat import Sequence
 

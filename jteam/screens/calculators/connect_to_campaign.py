@@ -6,16 +6,16 @@ from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import HouseModifiers
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.calculator_form import Form
-from jteam.book.character_who_rolls import Roller
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html, join
-from jteam.book.search_question import SavedName
+from jteam.book.question_patterns import SavedName
+from jteam.book.roller_name_and_bonuses import Roller
 from jteam.book.widget import refusal
-from jteam.house_modifiers import Bonus
+from jteam.house_rule_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.facts import Fact, Played
 from jteam.play.records import in_order
-from jteam.screens import display_past_rolls, log_corrections
+from jteam.screens import log_corrections, past_rolls_html
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
 from jteam.screens.calculators.sheet_updated_notice import AppliedNotice
 from jteam.screens.campaign_access_for_widgets import PlayContext
@@ -24,7 +24,7 @@ from jteam.typing_compat import TYPE_CHECKING, Sequence
 from jteam.working import Working
 
 if TYPE_CHECKING:
-    from jteam.screens.calculators.house_modifiers import HouseModifierPicker
+    from jteam.screens.calculators.gear_and_modifier_buttons import HouseModifierPicker
 
 
 class CampaignAddOn(InCampaign, AddOn):
@@ -188,12 +188,16 @@ class CampaignAddOn(InCampaign, AddOn):
         return house_rule_lookup.gear_in_use(sheet) if sheet else []
 
     def house(self, field: str) -> "HouseModifierPicker":
-        from jteam.screens.calculators import house_modifiers  # its parser is slow to import
+        from jteam.screens.calculators import (
+            gear_and_modifier_buttons,  # its parser is slow to import
+        )
 
         side = self._side(field)
         kinds = self.kinds_of_roll(side)
         gear = self._gear(side)
-        return house_modifiers.HouseModifierPicker(self, self.form, side, self.game, kinds, gear)
+        return gear_and_modifier_buttons.HouseModifierPicker(
+            self, self.form, side, self.game, kinds, gear
+        )
 
     def bonuses(self, field: str) -> list[Bonus]:
         """Return the bonuses from gear and house rules that count towards a character's roll.
@@ -316,7 +320,7 @@ class CampaignAddOn(InCampaign, AddOn):
     def below_answer(self, answer: Answer) -> Html:
         if self.receipt().is_shown():
             return NOTHING
-        return join(display_past_rolls.table_says(self._table_says(answer)))
+        return join(past_rolls_html.table_says(self._table_says(answer)))
 
     # Applying the answer to a sheet
 

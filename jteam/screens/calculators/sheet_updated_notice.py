@@ -7,7 +7,7 @@ from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import Widget
 from jteam.json_text import dump_in_order
 from jteam.play.facts import Played
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 from jteam.screens.widget_base_classes import PlayComponent
 
 
@@ -34,7 +34,7 @@ class AppliedNotice(PlayComponent):
     def view(self, with_button: bool = True) -> Html:
         if not self.is_shown():
             return NOTHING
-        report = display_past_rolls.report_list(
+        report = past_rolls_html.report_list(
             [json.loads(self.state["applied.report"])], self.context.when
         )
         again = controls.button("Work out another", self.route + "dismiss", "quiet")

@@ -4,7 +4,7 @@ from jteam import limits, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
-from jteam.merge import mergeable_parts, share_link_contents
+from jteam.merge import mergeable_parts, shared_link_contents
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
@@ -19,7 +19,7 @@ from jteam.storage import (
     apply_restore_point,
     campaigns,
     describe_campaign,
-    screens_used_by_campaign,
+    play_screen_names,
     share_links,
 )
 from jteam.storage.campaign_summaries import Summary
@@ -127,7 +127,7 @@ class CampaignsScreen(Screen):
 
     def _open_campaign_panel(self) -> Html:
         open_campaign = self.context.open_campaign
-        used_screens = screens_used_by_campaign.used_by(self.campaign)
+        used_screens = play_screen_names.used_by(self.campaign)
         if open_campaign.is_editable:
             contents = describe_campaign.contents(self.campaign)
         else:
@@ -172,7 +172,7 @@ class CampaignsScreen(Screen):
 
     def _link_for_players(self) -> Html:
         """Draw a link and QR code that share all the players' sheets and the house rules."""
-        subjects = share_link_contents.players_sheets(self.campaign)
+        subjects = shared_link_contents.players_sheets(self.campaign)
         names = [mergeable_parts.units_of(self.campaign, subject)["name"] for subject in subjects]
         listed = describe_campaign.list_names(names) or "none"
         hint = controls.hint(

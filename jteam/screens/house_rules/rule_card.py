@@ -15,7 +15,7 @@ from jteam.play.facts import Played
 from jteam.play.house_rule_data_types import HouseRule
 from jteam.play.house_rule_kinds import BY_PAIR, KINDS
 from jteam.play.records import Campaign, require
-from jteam.play.types_for_both_games import Game
+from jteam.play.shared_data_types import Game
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.typing_compat import Mapping

@@ -9,7 +9,7 @@ from jteam.play import bonuses, display_names, gear, house_rule_lookup, house_ru
 from jteam.play.house_rule_data_types import GAME
 from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import in_order
-from jteam.play.types_for_both_games import Game
+from jteam.play.shared_data_types import Game
 from jteam.rulings import RULINGS, SWITCHES
 from jteam.screens import printing
 from jteam.screens.gear_editor import typed_bonus_hint

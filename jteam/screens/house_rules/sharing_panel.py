@@ -4,8 +4,8 @@ from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.play import house_rules
 from jteam.play.house_rule_data_types import GAME
-from jteam.play.types_for_both_games import ID, Game
-from jteam.screens import send_to_campaign_picker, share_panel
+from jteam.play.shared_data_types import ID, Game
+from jteam.screens import destination_campaign_dropdown, share_panel
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.storage import house_rule_export
 from jteam.storage.share_links import LinkDocument
@@ -14,7 +14,7 @@ from jteam.storage.share_links import LinkDocument
 class SharingPanel(PlayComponent):
     """The buttons under "Share these house rules", and the forms that they open."""
 
-    fields = {send_to_campaign_picker.FIELD: ID}
+    fields = {destination_campaign_dropdown.FIELD: ID}
 
     def __init__(self, owner: PlayWidget, game: Game) -> None:
         super().__init__(owner, "sharing_panel")
@@ -46,7 +46,7 @@ class SharingPanel(PlayComponent):
         from jteam.storage import campaigns
 
         context = self.context
-        target = send_to_campaign_picker.picked(self)
+        target = destination_campaign_dropdown.picked(self)
         changed = campaigns.send_rules(context.open_campaign, self._game, target, context.action)
         title = context.index.title(target)
         if changed:
@@ -62,7 +62,7 @@ class SharingPanel(PlayComponent):
         the only line is the error message.
         """
         try:
-            target = send_to_campaign_picker.picked(self).campaign
+            target = destination_campaign_dropdown.picked(self).campaign
             played = house_rules.take(target, self.context.stored_campaign, self._game)
         except ValueError as error:
             return [error.args[0]]
@@ -72,7 +72,7 @@ class SharingPanel(PlayComponent):
         return controls.unfolded(
             self,
             "sending",
-            send_to_campaign_picker.select(self),
+            destination_campaign_dropdown.select(self),
             controls.bullets(self._changes_in_target()),
             controls.button("Copy them there", self.route + "send", "primary"),
         )
@@ -82,7 +82,7 @@ class SharingPanel(PlayComponent):
         return share_panel.for_document(self, title, self.name, LinkDocument(self._as_json()))
 
     def view(self) -> Html:
-        can_send = bool(send_to_campaign_picker.other_campaigns(self))
+        can_send = bool(destination_campaign_dropdown.other_campaigns(self))
         buttons = [
             controls.fold(self, "sharing", "Share", style="btn"),
             controls.button("Save as a file", self.route + "download"),

@@ -1,14 +1,14 @@
 """Importing one campaign, sheet or set of house rules, once the reader has seen the preview."""
 
 from jteam.merge import mergeable_parts, merging
-from jteam.merge.comparing import Answer, Comparison
+from jteam.merge.campaign_differences import Answer, Comparison
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands, house_rules
 from jteam.play.facts import Played
-from jteam.play.types_for_both_games import Game
+from jteam.play.shared_data_types import Game
 from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.importing.preview import Preview
-from jteam.storage import campaigns, screens_used_by_campaign
+from jteam.storage import campaigns, play_screen_names
 from jteam.storage.importing import merge_into_stored_campaign
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 from jteam.storage.loaded_campaign import OpenCampaign
@@ -93,7 +93,7 @@ class Importer:
         copy = incoming.copy
         if not incoming.target:
             collection = incoming.sheet.partition("/")[0]
-            screen = screens_used_by_campaign.PLAYER_SCREENS.get(collection, "")
+            screen = play_screen_names.PLAYER_SCREENS.get(collection, "")
             return campaigns.create(index, copy, action, incoming.log_prefix, screen)
         if incoming.target.is_editable:
             return campaigns.create_separate(index, copy.campaign, incoming.log_prefix, action)

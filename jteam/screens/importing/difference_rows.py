@@ -3,7 +3,7 @@
 from jteam.immutable_value import Value
 from jteam.janus.modifier_and_wound_wording import disabled_by
 from jteam.merge import mergeable_parts, merging, numeric_changes
-from jteam.merge.comparing import Comparison
+from jteam.merge.campaign_differences import Comparison
 from jteam.merge.mergeable_parts import EXISTS
 from jteam.play import effects_awaiting_referee
 from jteam.play.records import Campaign

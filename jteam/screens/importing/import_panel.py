@@ -10,7 +10,7 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.widget import FieldError
 from jteam.fields import Choice, Field, Flag
-from jteam.merge.comparing import Answer
+from jteam.merge.campaign_differences import Answer
 from jteam.play import schema
 from jteam.screens.campaign_access_for_widgets import PENDING_IMPORT
 from jteam.screens.importing import preview as previews
@@ -19,7 +19,7 @@ from jteam.screens.importing.pending_import import SCRIPTS, UNANSWERED, PendingI
 from jteam.screens.importing.preview import Preview
 from jteam.screens.importing.preview_html import PreviewView
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.storage import campaign_json_reader, screens_used_by_campaign
+from jteam.storage import campaign_json_reader, play_screen_names
 from jteam.storage.importing.read_file_or_link import IncomingCopy
 
 _ANSWERS: dict[str, Answer] = {"mine": "mine", "theirs": "theirs", "sum": "sum"}
@@ -249,7 +249,7 @@ class ImportPanel(PlayComponent):
         is then shown on the player's own screen.
         """
         collection, _, key = incoming.sheet.partition("/")
-        player_screen = screens_used_by_campaign.PLAYER_SCREENS[collection]
+        player_screen = play_screen_names.PLAYER_SCREENS[collection]
         if is_new or self.name == player_screen:
             self.state["open"] = key
             self.reveal(key)
@@ -257,7 +257,7 @@ class ImportPanel(PlayComponent):
         # Most links open the player's screen directly. Pasted links and old (format 1) links do
         # not, so send the browser there.
         if is_only_sheet and (
-            incoming.is_format_1_link or self.name not in screens_used_by_campaign.GAMES
+            incoming.is_format_1_link or self.name not in play_screen_names.GAMES
         ):
             self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
 

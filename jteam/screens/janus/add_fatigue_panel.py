@@ -6,9 +6,9 @@ from jteam.book.html import Html, join
 from jteam.fields import Choice, Number
 from jteam.play import group_fatigue
 from jteam.play.facts import Played
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.janus.group_fatigue_panel import GroupFatiguePanel
 from jteam.screens.layout import table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.widget_base_classes import PlayWidget
 
 _KIND = Choice("Kind of fatigue", (("short", "Short-term"), ("long", "Long-term")))

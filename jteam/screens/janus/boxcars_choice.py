@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.janus.boxcars import PICK_LABEL, PICK_UNDO_LABEL
-from jteam.janus.controls.boxcars_pad import extra_die_pad
+from jteam.janus.controls.extra_die_keypad import extra_die_pad
 from jteam.janus.input_fields import BOXCARS
 from jteam.play import checks, display_names
 from jteam.play.facts import Fact

@@ -7,7 +7,7 @@ from jteam.caching import cached
 from jteam.janus.input_fields import OUTCOME, UNDECIDED
 from jteam.play import checks
 from jteam.play.janus_data_types import LastCheck
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 
 # In a head-to-head roll, the outcome "b" means that the rival won.
 _TONES = {"failure": "bad", "b": "bad", "tie": "mixed", UNDECIDED: "mixed"}
@@ -51,5 +51,5 @@ def _result(dice: str, total: int, outcome: str, against: str, when: str, today:
         answers.result("total", total, words.number(total)),
         answers.result("outcome", outcome, OUTCOME.title(outcome)),
         against,
-        display_past_rolls.dated(when, today),
+        past_rolls_html.dated(when, today),
     )

@@ -6,8 +6,7 @@ from jteam.janus import wounds
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, pairs, rounds
 from jteam.play.records import in_order
-from jteam.screens import display_past_rolls, printing, rule_links
-from jteam.screens.display_past_rolls import table_answers
+from jteam.screens import past_rolls_html, printing, rule_links
 from jteam.screens.janus.fight_bottom_bar import FightBottomBar
 from jteam.screens.janus.fight_setup import FightSetup
 from jteam.screens.janus.fighter_pair_row import PairingRow
@@ -16,6 +15,7 @@ from jteam.screens.janus.foe_labels import foe_labels
 from jteam.screens.janus.latest_blows import latest_round, latest_round_label, round_for_chat
 from jteam.screens.janus.win_chance_panel import chances_of_winning
 from jteam.screens.layout import folded_panel, panel, row_list, table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.screen import Screen
 
 _SIDE_TITLES = ("Players", "Opponents")
@@ -163,7 +163,7 @@ class Fight(Screen):
                 heading = f"Latest blows: {title}. {latest_round_label(pairing)}"
                 parts += [
                     printing.heading(heading),
-                    display_past_rolls.report_list(pairing["latest"], ""),
+                    past_rolls_html.report_list(pairing["latest"], ""),
                 ]
         return join(parts)
 

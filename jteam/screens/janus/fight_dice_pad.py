@@ -5,7 +5,7 @@ from jteam.book import answers, dice_pad
 from jteam.book.html import NOTHING, Content, Html, html
 from jteam.dice import Roll
 from jteam.janus import checks
-from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.play import condition, display_names, rounds
 from jteam.play.facts import Played
 from jteam.screens.campaign_access_for_widgets import PlayContext

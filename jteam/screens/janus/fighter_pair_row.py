@@ -7,7 +7,7 @@ from jteam.janus.checks import SIDES
 from jteam.play import display_names, fight, pairs
 from jteam.play.janus_input_fields import HOLDER
 from jteam.play.records import require
-from jteam.screens import display_past_rolls, rule_links
+from jteam.screens import past_rolls_html, rule_links
 from jteam.screens.janus.latest_blows import (
     latest_blows,
     latest_round,
@@ -78,7 +78,7 @@ class PairingRow(PlayComponent):
 
     def _blows_label(self) -> Html:
         blows = [
-            (display_past_rolls.headline(report), report["results"].get("boxes", "0") != "0")
+            (past_rolls_html.headline(report), report["results"].get("boxes", "0") != "0")
             for report in latest_blows(self._pairing)
         ]
         is_latest = round_of_blows(self._pairing) == latest_round(self.campaign)
@@ -99,6 +99,6 @@ class PairingRow(PlayComponent):
         if self.state.get("open") == self._key:
             below = self._details(title)
         elif pairing["latest"]:
-            below = join(display_past_rolls.table_says(pairing["latest"][-1].get("says", ())))
+            below = join(past_rolls_html.table_says(pairing["latest"][-1].get("says", ())))
         button = controls.fold(self, "open", label, self._key)
         return html('<li id="{}">{}{}</li>', self.element_id(self._key), button, below)

@@ -7,16 +7,16 @@ from jteam.caching import cached
 from jteam.janus import wounds
 from jteam.janus.controls import wound_and_fatigue_boxes
 from jteam.janus.controls.pole_buttons import MANY, USUAL_POLES, Poles, unbroken
-from jteam.janus.group_fights.surrender_field import GIVES_UP
+from jteam.janus.group_fights.when_opponents_surrender import GIVES_UP
 from jteam.janus.input_fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.janus.stats import PAIRS
 from jteam.play import condition, display_names, encounters, fight, house_rule_lookup, pairs, party
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.play.types_for_both_games import ID, NAME, Role
+from jteam.play.shared_data_types import ID, NAME, Role
 from jteam.screens import rule_links
-from jteam.screens.janus.small_wounds_picture import wound_strip
+from jteam.screens.janus.miniature_wound_pyramid import wound_strip
 from jteam.screens.layout import table_aid
 from jteam.screens.modifier_picker import modifier_chips
 from jteam.screens.record_editor import RecordEditor

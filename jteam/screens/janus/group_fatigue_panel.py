@@ -6,7 +6,7 @@ from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.janus.modifier_and_wound_wording import fatigue_effect, fatigue_levels, overflow_notice
 from jteam.play import condition, display_names
 from jteam.play.facts import Fact, Played
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
@@ -138,6 +138,6 @@ class GroupFatiguePanel(PlayComponent):
                 '<div class="person"><p>{}</p>{}</div>', caption, self._select_all_button(selected)
             ),
             html('<ul class="people fatigue-changes">{}</ul>', rows),
-            display_past_rolls.table_says(house_answers),
+            past_rolls_html.table_says(house_answers),
             footer,
         )

@@ -6,7 +6,7 @@ from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, pairs, rounds
 from jteam.play.janus_data_types import Pairing
 from jteam.play.records import Campaign, in_order
-from jteam.play.types_for_both_games import Report
+from jteam.play.shared_data_types import Report
 
 
 def latest_blows(pairing: Pairing) -> list[Report]:

@@ -8,7 +8,7 @@ from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names
 from jteam.play.facts import as_answers
 from jteam.play.records import require
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.player_fight_buttons import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
@@ -119,7 +119,7 @@ class MyCharacter(PlayerPage):
         return dock(
             html('<div class="person">{}{}</div>', result, copy),
             roller.boxcars().view(),
-            display_past_rolls.table_says(check.get("says", ())),
+            past_rolls_html.table_says(check.get("says", ())),
             roller.check_working(check),
         )
 

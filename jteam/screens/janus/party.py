@@ -8,15 +8,15 @@ from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
 from jteam.play import display_names, party
 from jteam.play.janus_input_fields import SIDE
-from jteam.play.types_for_both_games import NAME
+from jteam.play.shared_data_types import NAME
 from jteam.screens import printing
 from jteam.screens.janus import roll_request_from_url
 from jteam.screens.janus.add_fatigue_panel import MarkFatiguePanel
+from jteam.screens.janus.group_roll_button import RollForAll
 from jteam.screens.janus.party_rows import PartyRows
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.requested_roll_panel import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.rest_panel import RestPanel
-from jteam.screens.janus.roll_for_all import RollForAll
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.xp_panel import XpPanel

@@ -8,7 +8,7 @@ from jteam.janus.input_fields import CALL
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.play import checks, condition, contests, display_names
 from jteam.play.janus_data_types import LastCheck
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.requested_roll_panel import CheckRoller
 from jteam.screens.janus.roll_request_form import CallForm
@@ -127,7 +127,7 @@ class PartyRows:
         if "picks" in check and self._state.get("pad") != key:
             parts.append(self._roller(key).boxcars().view())
         if "says" in check:
-            parts.append(join(display_past_rolls.table_says(check["says"])))
+            parts.append(join(past_rolls_html.table_says(check["says"])))
         if shows_working:
             working = self._roller(key).check_working(check)
             parts.append(controls.unfolded(screen, "worked", working))

@@ -7,14 +7,14 @@ from jteam import words
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
-from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.janus.controls.pole_buttons import USUAL_POLES, Poles
 from jteam.janus.input_fields import CALL
 from jteam.play import condition, fight, house_rule_lookup
 from jteam.play.janus_input_fields import SITUATION
 from jteam.play.remote_player import fight_rolls
-from jteam.play.types_for_both_games import ID, Role
-from jteam.screens import display_past_rolls
+from jteam.play.shared_data_types import ID, Role
+from jteam.screens import past_rolls_html
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.layout import panel, table_aid
 from jteam.screens.modifier_picker import ModifierPicker, modifier_chips
@@ -150,7 +150,7 @@ class OwnFightRolls(PlayComponent):
             answers.written_faces(self._result("dice")),
             words.capital(self._result("kind")),
             answers.result("total", total, words.number(total)),
-            display_past_rolls.dated(self._result("when"), self.context.when),
+            past_rolls_html.dated(self._result("when"), self.context.when),
             controls.button("Copy for chat", "copy"),
             controls.hint(self._result("working")),
         )

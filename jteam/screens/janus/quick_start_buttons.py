@@ -9,7 +9,7 @@ from jteam.play import add_ready_made_characters, encounters, foes
 from jteam.play.facts import Played
 from jteam.play.janus_data_types import GIVING_UP_PENALTY, Foe
 from jteam.play.records import Campaign
-from jteam.play.types_for_both_games import NAME
+from jteam.play.shared_data_types import NAME
 from jteam.screens.ready_made_campaign import ReadyCampaignButton
 from jteam.screens.widget_base_classes import PlayWidget
 

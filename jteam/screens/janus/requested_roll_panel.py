@@ -4,7 +4,7 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.dice import Roll
-from jteam.janus.controls.boxcars_pad import BoxcarsPad
+from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.janus.controls.pole_buttons import house_calls
 from jteam.janus.input_fields import CALL
 from jteam.janus.rulings import ROUNDING

@@ -9,7 +9,7 @@ from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.widget import refusal
 from jteam.caching import cached
 from jteam.fields import Choice, Text
-from jteam.house_modifiers import house_terms
+from jteam.house_rule_modifiers import house_terms
 from jteam.janus.controls.pole_buttons import (
     MANY,
     USUAL_POLES,
@@ -23,7 +23,7 @@ from jteam.janus.input_fields import CALL, DIFFICULTY
 from jteam.janus.stats import OPPOSITE
 from jteam.play import checks, condition, contests, display_names
 from jteam.play.janus_input_fields import SITUATION, SKILL
-from jteam.play.types_for_both_games import ID
+from jteam.play.shared_data_types import ID
 from jteam.screens.janus import recent_roll_requests
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS
 from jteam.screens.modifier_picker import ModifierPicker

@@ -5,12 +5,12 @@ The Party screen shows it in each character's row when the browser window is lar
 
 from jteam import words
 from jteam.book.html import Html, html
-from jteam.book.row_of_boxes_picture import track_strip
+from jteam.book.progress_boxes_svg import track_strip
 from jteam.caching import cached
 from jteam.janus import experience, fatigue
 from jteam.play.janus_data_types import Character
 from jteam.play.records import in_order
-from jteam.screens.janus.small_wounds_picture import wound_strip
+from jteam.screens.janus.miniature_wound_pyramid import wound_strip
 
 _BOX_WIDTH = 8
 

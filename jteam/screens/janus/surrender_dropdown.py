@@ -3,7 +3,7 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html
 from jteam.fields import Choice, Field
-from jteam.janus.group_fights.surrender_field import GIVES_UP
+from jteam.janus.group_fights.when_opponents_surrender import GIVES_UP
 from jteam.play import fight
 from jteam.screens.widget_base_classes import PlayComponent
 

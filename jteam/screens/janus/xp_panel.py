@@ -11,8 +11,8 @@ from jteam.play.janus_data_types import Skill
 from jteam.play.janus_input_fields import SKILL
 from jteam.play.records import in_order
 from jteam.screens import rule_links
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
 
 _GAIN = Number("Xp to give", 0, limits.XP)

@@ -5,11 +5,11 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.play import crew, display_names
 from jteam.play.crew_data_types import CREW_STATS, NPC
 from jteam.play.records import in_order
-from jteam.play.types_for_both_games import NAME
+from jteam.play.shared_data_types import NAME
 from jteam.screens import printing
 from jteam.screens.carried_gear_list import gear_editor, gear_fold
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import columns, folded_panel, full_height, panel, row_list, untitled_panel
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.screen import Screen
 from jteam.screens.sheet_actions import SheetActions

@@ -8,8 +8,8 @@ from jteam.fields import Choice, Text
 from jteam.play import costs, crew, display_names
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.saved_crew import tracks_of
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.healing_and_lifestyle import points_to_heal, price
 from jteam.spacecrew.input_fields import HARM, JADED, STRESS

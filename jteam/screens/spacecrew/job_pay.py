@@ -5,8 +5,8 @@ from jteam.book import controls
 from jteam.book.html import Html
 from jteam.fields import Number
 from jteam.play import costs, display_names
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 

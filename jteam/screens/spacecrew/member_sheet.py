@@ -6,10 +6,10 @@ from jteam.book.html import Html, html, join
 from jteam.caching import cached
 from jteam.play import crew
 from jteam.play.crew_data_types import CREW_STATS, GONE, NPC, Member
-from jteam.play.types_for_both_games import NAME, NOTES
+from jteam.play.shared_data_types import NAME, NOTES
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.spacecrew.controls.track_boxes import boxes
+from jteam.spacecrew.controls.harm_and_stress_boxes import boxes
 from jteam.spacecrew.input_fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import STATS
 from jteam.spacecrew.suffering import THRESHOLDS, TRACKS

@@ -4,9 +4,9 @@ from jteam import spacecrew, words
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.caching import cached
-from jteam.house_modifiers import Bonus, house_terms, with_house_modifiers
+from jteam.house_rule_modifiers import Bonus, house_terms, with_house_modifiers
 from jteam.play import crew, house_rule_lookup, moves
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES
@@ -82,4 +82,4 @@ class MovePreview:
         total = None if modifier is None else self.with_bonuses(modifier)
         gaps = [outcome.gap for outcome in outcomes if not outcome.text]
         house_answers = house_rule_lookup.table_answers(campaign, *gaps)
-        return join(_outcome_list(texts, total), display_past_rolls.table_says(house_answers))
+        return join(_outcome_list(texts, total), past_rolls_html.table_says(house_answers))

@@ -5,14 +5,14 @@ from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
 from jteam.play import crew, effects_awaiting_referee, moves
 from jteam.play.records import in_order
-from jteam.play.types_for_both_games import Report
+from jteam.play.shared_data_types import Report
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
 from jteam.screens.layout import row_list
 from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.job_pay import JobPay
 from jteam.screens.spacecrew.mc_tasks import McTasks
-from jteam.screens.spacecrew.owed_roll_row import (
+from jteam.screens.spacecrew.suffering_roll_prompt import (
     OwedRoll,
     forget_modifiers_of_finished_rolls,
 )

@@ -6,8 +6,8 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Choice
 from jteam.play import costs, crew, display_names
 from jteam.screens import rule_links
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.healing_and_lifestyle import LEVEL_OPTIONS
 from jteam.spacecrew.costs import FOR_NPCS

@@ -3,8 +3,8 @@
 from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.play import crew, records
-from jteam.screens.display_past_rolls import table_answers
 from jteam.screens.layout import table_aid
+from jteam.screens.past_rolls_html import table_answers
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.moves import ALL_MOVES

@@ -4,12 +4,12 @@ from jteam import spacecrew
 from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
+from jteam.book.question_patterns import Question
 from jteam.book.remembered_character import Remembers
-from jteam.book.search_question import Question
 from jteam.spacecrew.controls.healing_and_lifestyle import price
+from jteam.spacecrew.describe_results import describe_downtime
 from jteam.spacecrew.input_fields import HARM, JADED, STRESS
 from jteam.spacecrew.suffering import TRACKS
-from jteam.spacecrew.wording import describe_downtime
 
 _HEALS = (
     "heal|healed|recover|recovery|cure|remove|clear|erase|rid|treat|patch|mend|fix|reduce|lose|shed"

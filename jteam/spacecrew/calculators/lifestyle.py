@@ -5,8 +5,8 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.html import join
+from jteam.book.question_patterns import Question
 from jteam.book.remembered_character import Remembers
-from jteam.book.search_question import Question
 from jteam.spacecrew.controls.healing_and_lifestyle import level_choices
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 

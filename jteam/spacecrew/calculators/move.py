@@ -6,16 +6,17 @@ from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice_controls import CalculatorDice, DiceInput
 from jteam.book.calculator_form import Form
-from jteam.book.character_who_rolls import Roller
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.remembered_character import Remembers
+from jteam.book.roller_name_and_bonuses import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
-from jteam.house_modifiers import house_terms
+from jteam.house_rule_modifiers import house_terms
 from jteam.rulings import DEFAULTS, Rulings
-from jteam.spacecrew import search_for_moves
+from jteam.spacecrew import search_phrases
 from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES, MovePad, modifier_field
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, SavedCrew
+from jteam.spacecrew.describe_results import describe_outcome, rule_of
 from jteam.spacecrew.moves import (
     ALL_MOVES,
     BAND_TITLES,
@@ -26,7 +27,6 @@ from jteam.spacecrew.moves import (
     MoveResult,
     Outcome,
 )
-from jteam.spacecrew.wording import describe_outcome, rule_of
 
 
 class MoveDice(CalculatorDice):
@@ -90,7 +90,7 @@ def calculator_for(move: Move) -> Calculator:
         house_modifiers=[HouseModifiers(sheet="member")],
         controls=modifier_stepper,
         fold_label="More options",
-        questions=search_for_moves.questions_about(move),
+        questions=search_phrases.questions_about(move),
     )
     def make_move(
         modifier: int,

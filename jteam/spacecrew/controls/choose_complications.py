@@ -9,8 +9,8 @@ from jteam.book.html import NOTHING, Html, aria, html, join
 from jteam.book.widget import Component, Widget
 from jteam.spacecrew.complications import NAMES, OWN_SHARE, Complication
 from jteam.spacecrew.controls.chosen_complications import PICKS, SHARE, Sharing
+from jteam.spacecrew.controls.harm_and_stress_boxes import boxes
 from jteam.spacecrew.controls.saved_crew import People, SavedCrew
-from jteam.spacecrew.controls.track_boxes import boxes
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.rulings import REPEAT_COMPLICATION
 from jteam.spacecrew.suffering import Track

@@ -3,7 +3,7 @@
 from jteam import dice, spacecrew
 from jteam.rulings import Rulings
 from jteam.spacecrew import complications, costs, moves, ready_made_crew, suffering
-from jteam.spacecrew.pages import job_costs
+from jteam.spacecrew.pages import average_cost_of_job
 
 
 def _modifier_sure_to_reach(total: int) -> int:
@@ -43,9 +43,9 @@ def page_values(rulings: Rulings) -> dict[str, object]:
         "sample": {name.lower(): scores for name, _, scores in ready_made_crew.PEOPLE},
         "sample_credit": ready_made_crew.CREDIT,
         "sample_ship": ready_made_crew.SHIP,
-        "typical_stat": job_costs.TYPICAL_STAT,
-        "typical_lifestyle": job_costs.TYPICAL_LIFESTYLE,
-        "complication_cost": job_costs.complication_cost,
-        "roll_cost": job_costs.roll_cost,
-        "average_job": job_costs.average_job,
+        "typical_stat": average_cost_of_job.TYPICAL_STAT,
+        "typical_lifestyle": average_cost_of_job.TYPICAL_LIFESTYLE,
+        "complication_cost": average_cost_of_job.complication_cost,
+        "roll_cost": average_cost_of_job.roll_cost,
+        "average_job": average_cost_of_job.average_job,
     }

@@ -7,8 +7,8 @@ from jteam.play.records import Campaign
 from jteam.play.undo_history import LogChange
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.log import entries, sheet_value_changes
-from jteam.storage.time_of_user_action import ActionContext, day_of_play
+from jteam.storage.log import entries, wound_and_xp_tallies
+from jteam.storage.user_action_context import ActionContext, day_of_play
 
 _ADJUSTMENT = "A correction, so that the recap matches the sheets after an import"
 _LINES_IN_AN_ADJUSTMENT = 40
@@ -65,7 +65,7 @@ def log_change_for(
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
     campaign_changes = campaign_diffs.between(target.campaign, merged)
-    unexplained = sheet_value_changes.unexplained(
+    unexplained = wound_and_xp_tallies.unexplained(
         campaign_changes, target.campaign, merged, {"add": added, "remove": []}
     )
     added += _correction_entries(unexplained, added, merged, target, action)
@@ -89,7 +89,7 @@ def _correction_entries(
     no such entry, it takes today's date.
     """
     last_moved_by = {
-        sheet_value_changes.count_in(tally, merged): entry
+        wound_and_xp_tallies.count_in(tally, merged): entry
         for entry in imported_entries
         for tally in entry.get("tally", ())
     }
@@ -103,7 +103,7 @@ def _correction_entries(
     today |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
     by_evening: dict[tuple[int, int], list[tuple[Entry, Tally]]] = {}
     for tally in unlogged_changes:
-        anchor = last_moved_by.get(sheet_value_changes.count_in(tally, merged), today)
+        anchor = last_moved_by.get(wound_and_xp_tallies.count_in(tally, merged), today)
         evening = day_of_play(anchor["when"]), anchor.get("session", 0)
         by_evening.setdefault(evening, []).append((anchor, tally))
     return [

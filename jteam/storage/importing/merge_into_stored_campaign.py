@@ -1,13 +1,13 @@
 """Merging an imported backup or link into a stored campaign, as one action that can be undone."""
 
 from jteam.merge import merging, reassign_sheet_ids
-from jteam.merge.comparing import Answer, Comparison
+from jteam.merge.campaign_differences import Answer, Comparison
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import Campaign
 from jteam.storage.importing import incoming_log
-from jteam.storage.time_of_user_action import ActionContext
 from jteam.storage.transaction import Transaction
+from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Callable
 
 

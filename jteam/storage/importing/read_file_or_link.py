@@ -1,17 +1,17 @@
 """Reading a campaign, a sheet or house rules from a file or link, and finding where it belongs."""
 
 from jteam import limits, words
-from jteam.merge import comparing, mergeable_parts
-from jteam.merge.comparing import Comparison
+from jteam.merge import campaign_differences, mergeable_parts
+from jteam.merge.campaign_differences import Comparison
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import display_names, house_rules
 from jteam.play.house_rule_data_types import GAME
 from jteam.play.records import EMPTY
-from jteam.play.types_for_both_games import Game
+from jteam.play.shared_data_types import Game
 from jteam.storage import campaign_json_reader, campaign_json_writer, campaigns
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.time_of_user_action import ActionContext
+from jteam.storage.user_action_context import ActionContext
 
 
 class IncomingCopy:
@@ -193,7 +193,7 @@ class IncomingCopy:
         `Comparison.automatic`. But if the imported character was matched to a stored character by
         name alone, the reader must settle every difference.
         """
-        found = comparing.differences(self.target.copy, self.copy) if self.target else []
+        found = campaign_differences.differences(self.target.copy, self.copy) if self.target else []
         if self.is_namesake:
             for difference in found:
                 difference.automatic = None

@@ -10,7 +10,7 @@ from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
 from jteam.storage.log.recaps import RecapLine, Recaps
-from jteam.storage.time_of_user_action import HOUR, date_number, day_of_play
+from jteam.storage.user_action_context import HOUR, date_number, day_of_play
 from jteam.typing_compat import Iterator
 
 _ENTRIES_IN_A_READ = 200

@@ -4,8 +4,8 @@ from jteam import words
 from jteam.play import display_names
 from jteam.play.log_entry_types import Tally
 from jteam.play.records import Campaign
-from jteam.storage.log import sheet_value_changes
-from jteam.storage.log.sheet_value_changes import Count
+from jteam.storage.log import wound_and_xp_tallies
+from jteam.storage.log.wound_and_xp_tallies import Count
 from jteam.typing_compat import Sequence
 
 
@@ -44,7 +44,7 @@ class Recaps:
         """
         if all("count" in tally for tally in oldest_first):
             end = self._at_end_of_evening.get(
-                count, sheet_value_changes.value_of(count, self._campaign)
+                count, wound_and_xp_tallies.value_of(count, self._campaign)
             )
             if end is None:
                 end = oldest_first[-1]["after"]
@@ -65,7 +65,7 @@ class Recaps:
         by_count: dict[Count, list[Tally]] = {}
         last_names = {}
         for tally in evening_tallies:
-            by_count.setdefault(sheet_value_changes.count_in(tally, self._campaign), []).append(
+            by_count.setdefault(wound_and_xp_tallies.count_in(tally, self._campaign), []).append(
                 tally
             )
             last_names[tally["who"]] = tally["name"]
@@ -75,7 +75,8 @@ class Recaps:
             if start != end:
                 who, _ = count
                 label = (
-                    sheet_value_changes.label_of(count, self._campaign) or count_tallies[-1]["what"]
+                    wound_and_xp_tallies.label_of(count, self._campaign)
+                    or count_tallies[-1]["what"]
                 )
                 phrases.setdefault(who, []).append(f"{label} {_shown(start)} → {_shown(end)}")
         name_of = (

@@ -3,7 +3,7 @@
 from jteam.book import answers
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, Input
-from jteam.book.search_question import Question
+from jteam.book.question_patterns import Question
 from jteam.fields import Flag, Number
 
 

@@ -1,7 +1,7 @@
 """Logs a saved character's check from the calculator, and corrects it after boxcars (two sixes)."""
 
 from jteam.janus.boxcars import PICK_UNDO_LABEL, dice_that_count
-from jteam.janus.controls.boxcars_pad import DICE
+from jteam.janus.controls.extra_die_keypad import DICE
 from jteam.play import checks
 from jteam.play.facts import Fact, Played
 from jteam.screens import log_corrections

@@ -3,7 +3,7 @@
 from jteam import janus
 from jteam.book.calculator import HouseModifiers
 from jteam.book.html import Html, join
-from jteam.book.search_question import SavedName
+from jteam.book.question_patterns import SavedName
 from jteam.janus.input_fields import CALL, MODIFIER
 from jteam.play import condition, display_names, house_rule_lookup
 from jteam.play.records import in_order

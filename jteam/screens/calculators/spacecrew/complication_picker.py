@@ -5,7 +5,7 @@ from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.widget import Widget, at_field, refusal
 from jteam.play import house_rule_lookup, moves
 from jteam.play.facts import Played
-from jteam.screens import display_past_rolls
+from jteam.screens import past_rolls_html
 from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
 from jteam.screens.widget_base_classes import PlayComponent
@@ -89,7 +89,7 @@ class ComplicationPicker(PlayComponent):
             controls.hint(to_do or "Ready to apply."),
             self._decline_buttons() if is_optional else NOTHING,
             shares.view(),
-            display_past_rolls.table_says(house_rule_lookup.table_answers(self.campaign, *topics)),
+            past_rolls_html.table_says(house_rule_lookup.table_answers(self.campaign, *topics)),
             controls.error(self, "choice"),
             controls.row(buttons),
         ]

@@ -1,7 +1,7 @@
 """Detects whether Space Crew is being played on a player's own device, and not the referee's."""
 
 from jteam.screens.campaign_access_for_widgets import PlayContext
-from jteam.storage.screens_used_by_campaign import PLAYER_SCREENS
+from jteam.storage.play_screen_names import PLAYER_SCREENS
 
 
 def is_away_from_mc(context: PlayContext) -> bool:

@@ -1,10 +1,10 @@
 """The questions about a move that can be typed into search, such as "roll docking +2".
 
-`jteam.book.search_question` explains the notation of the search phrases.
+`jteam.book.question_patterns` explains the notation of the search phrases.
 """
 
 from jteam import line_tokenizer, words
-from jteam.book.search_question import ExampleSheet, Phrases, Question, as_plain_text
+from jteam.book.question_patterns import ExampleSheet, Phrases, Question, as_plain_text
 from jteam.caching import cached
 from jteam.rulings import DEFAULTS, SWITCHES, Rulings
 from jteam.spacecrew.moves import CREW_SIZE, MOVES, NAMES, NO_STAT, STRONG, WEAK, Move, crew_size

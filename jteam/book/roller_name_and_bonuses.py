@@ -1,6 +1,6 @@
 """The `Roller` class: the name and bonuses of the character who makes a calculator's roll."""
 
-from jteam.house_modifiers import Bonus, with_house_modifiers
+from jteam.house_rule_modifiers import Bonus, with_house_modifiers
 from jteam.immutable_value import Value
 from jteam.typing_compat import Sequence
 from jteam.working import Working

@@ -1,11 +1,11 @@
 """The search questions that a page's `roll` block (dice and a table of outcomes) can answer.
 
-`jteam.book.search_question` explains the notation of their phrases.
+`jteam.book.question_patterns` explains the notation of their phrases.
 """
 
 from jteam import line_tokenizer
 from jteam.book.any_dice.notation import DiceExpression
-from jteam.book.search_question import Phrases, Question, as_plain_text
+from jteam.book.question_patterns import Phrases, Question, as_plain_text
 from jteam.typing_compat import Mapping
 
 _MOST_FACES_IN_A_QUERY = 6

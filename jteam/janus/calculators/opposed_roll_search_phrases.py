@@ -1,6 +1,6 @@
 """Lets a search name the characters in a two-sided roll: "thrudd attacks pee-wee"."""
 
-from jteam.book.search_question import Phrases, Question
+from jteam.book.question_patterns import Phrases, Question
 from jteam.janus.calculators import search_phrases
 from jteam.typing_compat import Mapping, Sequence
 

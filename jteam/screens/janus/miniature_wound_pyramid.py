@@ -1,7 +1,7 @@
 """A character's wound pyramid in miniature, laid out as one strip of boxes."""
 
 from jteam.book.html import Html
-from jteam.book.row_of_boxes_picture import track_strip
+from jteam.book.progress_boxes_svg import track_strip
 from jteam.janus import wounds
 
 _PYRAMID_ROW_SIZES = tuple(range(1, wounds.PYRAMID.index(wounds.INCAPACITATED) + 2))

@@ -1,7 +1,7 @@
 """A small picture of a crew member's harm, stress or jaded, as a row of boxes."""
 
 from jteam.book.html import Html
-from jteam.book.row_of_boxes_picture import track_strip
+from jteam.book.progress_boxes_svg import track_strip
 from jteam.spacecrew.suffering import THRESHOLDS, Track
 
 _BOX_WIDTH = 9
