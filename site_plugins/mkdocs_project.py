@@ -37,14 +37,15 @@ def _default_settings() -> Settings:
 
 @dataclass(frozen=True)
 class Project:
-    """What the build needs to know from a project's `mkdocs.yml`.
+    """The folders and settings of a site, as given in its `mkdocs.yml`.
 
     Args:
         root: The folder that holds `mkdocs.yml`.
         docs: The folder of Markdown pages.
         title: The site's name.
-        has_book_theme: Whether the site uses jteam's own theme. If False, the site keeps the look,
-            search and JavaScript of the Material for MkDocs theme.
+        has_book_theme: True if the site uses jteam's own theme. False if it uses the Material for
+            MkDocs theme, with that theme's look, search and JavaScript.
+        settings: The options given to the jteam plugin.
     """
 
     root: Path = SOURCE

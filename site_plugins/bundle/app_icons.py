@@ -20,10 +20,10 @@ _TAG_FOR_ICON = {
 
 
 def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
-    """Write the web app manifest, and return HTML tags for the home-screen and link-preview icons.
+    """Give the built site in the folder `site` its icons, and return the HTML tags that name them.
 
-    If the docs folder has its own manifest, that one is kept. An icon gets a tag only if its PNG
-    file exists.
+    This also writes a web app manifest, which tells a phone the site's name and icon, unless the
+    author has supplied one.
     """
     emblem = project.settings.emblem
     if emblem and not (project.docs / emblem).is_file():

@@ -1,11 +1,8 @@
 """Works out which Python code a site must send to the browser.
 
-The browser gets each calculator's module, including the modules generated for `roll` blocks. It
-also gets any of the author's own modules that the calculators import. The author's other Python
-files are never sent.
-
-Code from `jteam` itself is sent in *bundles*. A bundle is a group of modules that is downloaded as
-one file.
+The browser gets each calculator's module, even one generated for a `roll` block, and any of the
+author's modules that it imports. The author's other Python files are never sent. Code from `jteam`
+itself is sent in *bundles*, which are groups of modules downloaded as one file.
 """
 
 import ast

@@ -36,10 +36,10 @@ def storage_facts(site: Site) -> dict[str, object]:
 
 
 class ScriptWriter:
-    """Writes the code that a site runs in the browser: JavaScript, MicroPython and compiled Python.
+    """Writes a site's JavaScript, MicroPython and compiled Python into its assets.
 
-    The "shell" is the JavaScript that starts Python and connects it to the page. Facts about the
-    build, such as the paths of these files, are compiled into it as the constant `JTEAM_BUILD`.
+    The JavaScript can read facts about the build, such as the paths of these files, from its
+    constant `JTEAM_BUILD`.
     """
 
     def __init__(self, assets: Assets, site: Site) -> None:

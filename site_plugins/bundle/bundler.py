@@ -38,13 +38,10 @@ _UNUSED_THEME_FILES = (
 
 
 def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> None:
-    """Turn the built HTML pages in `folder` into a working site.
+    """Turn the built HTML pages in `folder` into a working site, by adding its code and styles.
 
-    This adds MicroPython, the compiled Python, the JavaScript and the stylesheet.
-
-    Set `preview` for a site that reloads as its author edits. A preview has no service worker and
-    no content security policy, because they would stop it from reloading. A preview also skips any
-    page in `folder` that has already been bundled.
+    Set `preview` for a site that reloads as its author edits. A preview skips any page that has
+    already been bundled.
     """
     pages = read_built_pages.read(folder)
     new_pages = [page for page in pages if not page.is_bundled]
@@ -70,6 +67,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
         questions = search_question_index.directory({p.address: p.text for p in pages}, site)
         shell.add_search(search_index.index(pages, site.games), json.dumps(questions))
     values["main_script"], values["head_script"] = shell.finish()
+    # A content security policy would stop a preview from reloading.
     is_self_contained = project.settings.self_contained and project.has_book_theme
     fill_in_placeholders.fill(new_pages, values, with_policy=is_self_contained and not preview)
     for page in new_pages:
@@ -77,6 +75,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     notices = licence_notices.text(_unused_packages(site))
     (folder / "third-party-notices.txt").write_text(notices, encoding="utf-8")
 
+    # A service worker would also stop a preview from reloading.
     if project.has_book_theme and not preview:
         _remove_unused_theme_files(folder)
         plan = offline.prepare(folder, pages, shell.on_demand)

@@ -62,17 +62,15 @@ def fill(pages: Sequence[BuiltPage], values: Mapping[str, str], with_policy: boo
         status = "loading" if _WIDGET.search(page.text) else "ready"
         for name, value in {**values, "status": status, "messages": MESSAGES}.items():
             page.text = page.text.replace(_PLACEHOLDER + name, value)
-    policy = _policy(pages) if with_policy else ""
+    policy = _security_policy_tag(pages) if with_policy else ""
     for page in pages:
         page.text = page.text.replace(_PLACEHOLDER + "policy", policy)
 
 
-def _policy(pages: Sequence[BuiltPage]) -> str:
-    """Return a `meta` element with one Content Security Policy for the whole site.
-
-    The site follows links without reloading, so the browser keeps the policy of the first page
-    opened. That policy must therefore allow every page's inline scripts.
-    """
+def _security_policy_tag(pages: Sequence[BuiltPage]) -> str:
+    """Return a `<meta>` tag with a Content Security Policy that suits all of `pages`."""
+    # The site follows links without reloading, so the browser keeps the policy of the first page
+    # opened. That policy must therefore allow every page's inline scripts.
     scripts = {script for page in pages for script in _INLINE_SCRIPT.findall(page.text)}
     hashes = " ".join(sorted(f"'{integrity(script.encode())}'" for script in scripts))
     policy = _POLICY.format(hashes=hashes, styles=integrity(_EDITOR_STYLE))

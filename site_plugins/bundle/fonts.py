@@ -31,6 +31,8 @@ class _Fallback:
 
 
 _SAMPLE_HEADINGS = "The modifier Complications Against a difficulty Lifestyle and healing"
+# Common system fonts, which are scaled to stand in for a heading font while it loads. The font
+# "coins" gets the families `coins-arial`, `coins-roboto` and `coins-dejavu`.
 _FALLBACKS = (
     _Fallback("arial", ("Arial Bold", "Arial-BoldMT", "Liberation Sans Bold"), 0.472),
     _Fallback("roboto", ("Roboto Bold", "Roboto-Bold"), 0.446),
@@ -56,11 +58,9 @@ def file_of(name: str, site: Site) -> Path:
 
 
 def add(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
-    """Write the heading fonts beside the stylesheet, and return the CSS that declares them.
+    """Write the fonts for headings into the site's assets, and return the CSS that declares them.
 
-    Each font takes its game's name. For a game called "coins", a stylesheet can use `font-family:
-    coins`. The families `coins-arial`, `coins-roboto` and `coins-dejavu` are common system fonts,
-    scaled to stand in while that font loads.
+    A game's font is named after the game, as in `font-family: coins`.
     """
     rules = []
     for game in site.games:
@@ -101,10 +101,9 @@ def _heading_text(pages: Sequence[BuiltPage]) -> str:
 
 @functools.lru_cache(maxsize=8)
 def _woff2_and_fallback_css(original: bytes, family: str, letters: str | None) -> tuple[bytes, str]:
-    """Convert a font file to WOFF2, and return (the WOFF2 bytes, the CSS for its fallback fonts).
+    """Return a font converted to WOFF2, and CSS for the system fonts that stand in while it loads.
 
-    Only the characters in `letters` are kept, or all of them if it is None. The CSS scales common
-    system fonts to match this font, so that they can stand in while it loads.
+    Only the characters in `letters` are kept, or all of them if it is None.
     """
     font = TTFont(io.BytesIO(original), recalcTimestamp=False)
     rules = "".join(_fallback_rule(family, font, fallback) for fallback in _FALLBACKS)

@@ -1,10 +1,7 @@
 """Puts a game's emblem and title in the header of each of its pages.
 
-The game's title is also added to the preview that appears when someone shares a link to the page.
-
-This is done by editing the built HTML, because the theme's templates cannot read a `Game` object.
-
-A page belongs to a game if it is in the game's folder, or has `game: NAME` in its front matter.
+It also adds the title to the preview that appears when someone shares a link to the page. It edits
+the built HTML, because the theme's templates cannot read a `Game` object.
 """
 
 import re
@@ -48,6 +45,7 @@ def add(page: BuiltPage, site: Site) -> None:
         return
     picture = site.project.settings.emblem
     emblem = f'<img src="{SITE_ROOT}{quote(picture)}" alt="">' if picture else link["emblem"]
+    # A page belongs to the game that its front matter names, or else to the game of its folder.
     of_folder = [game for game in site.games if page.path.startswith(game.home)]
     game = site.game_called(link["game"]) or next(iter(of_folder), None)
     topic = _topic_link(game, link, emblem) if game else link[0].replace(link["emblem"], emblem)

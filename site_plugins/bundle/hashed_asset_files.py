@@ -12,12 +12,10 @@ def digest(*contents: bytes) -> str:
 
 
 class Assets:
-    """Writes files into a built site's assets folder, with a content hash in each name.
+    """Writes files into a built site's assets folder, with a hash of the content in each name.
 
-    The hash lets a browser cache a file for ever.
-
-    Pass `preview=True` for a local preview, which is never cached. Names then have the word
-    "preview" in place of the hash. They stay the same after an edit, so fewer files need rewriting.
+    The hash lets a browser cache a file for ever. Set `preview` for a site that reloads as its
+    author edits. Its file names have the word "preview" in place of a hash.
     """
 
     def __init__(self, site: Path, preview: bool = False) -> None:
@@ -25,6 +23,7 @@ class Assets:
         self.is_preview = preview
 
     def _hash_of(self, *contents: bytes) -> str:
+        # A preview is never cached. Its names survive an edit, so fewer files need rewriting.
         return "preview" if self.is_preview else digest(*contents)
 
     def file(self, name: str, content: str | bytes) -> str:
@@ -34,13 +33,13 @@ class Assets:
         return self._write(f"{FOLDER}/{stem}.{self._hash_of(data)}.{suffix}", data)
 
     def folder(self, name: str, files: dict[str, bytes]) -> str:
-        """Write `files` into one folder, and return the folder's path from the site's root.
+        """Write `files` ({file name: content}) into a folder, and return its path within the site.
 
-        The path looks like "assets/jteam/NAME.HASH/", where HASH is a hash of the files' contents.
-        The files keep their own names, so that they can still refer to each other.
+        Only the folder's name gets a hash, as in "assets/jteam/NAME.HASH/".
         """
         path = f"{FOLDER}/{name}.{self._hash_of(*(files[key] for key in sorted(files)))}/"
         for file_name, data in files.items():
+            # The files keep their own names, so that they can still refer to each other.
             self._write(path + file_name, data)
         return path
 

@@ -59,14 +59,12 @@ def call_with_each(
 
 
 def _import_checks(module: OwnModule) -> Iterator[tuple[str, str]]:
-    """Yield Python statements that test a module's imports, each with its "file:line".
+    """Yield (statement, "file:line") pairs to test that MicroPython has what `module` imports.
 
-    Every import gets a statement. So does every use of an imported module's attribute: `math.comb`
-    gives "import math; math.comb". These statements catch names that MicroPython lacks, even in
-    code that the build never runs.
-
-    Code inside a `try` is skipped, because the author has already allowed for it to fail.
+    For example, a use of `math.comb` gives the statement "import math; math.comb". Running these
+    statements finds missing names even in code that the build never calls.
     """
+    # Skip code inside a `try`, because the author has already allowed for it to fail.
     attempts = [node for node in ast.walk(module.tree) if isinstance(node, ast.Try)]
     guarded = {node for attempt in attempts for node in ast.walk(attempt)}
     nodes = [node for node in nodes_that_run(module.tree) if node not in guarded]
@@ -128,18 +126,18 @@ def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, plac
             )
 
 
-def _build_error_from(traceback: str, own_paths: set[str], place: str) -> BuildError:
-    """Convert a MicroPython traceback to a `BuildError` that advises the author.
+def _build_error_from(traceback: str, own_paths: set[str], default_place: str) -> BuildError:
+    """Convert a MicroPython traceback to a `BuildError` with advice and a "file:line" to look at.
 
-    The error names a file and line. These come from the traceback's innermost call in one of the
-    project's own files, `own_paths`, or in any file if that set is empty. If there is no such call,
-    the error names `place`, which is a "file:line".
+    `own_paths` lists the author's Python files. The error points to the innermost call in those
+    files, or else to `default_place`.
     """
     frames = _FRAME.findall(traceback)
+    # If the author has no Python files, a call in any file will do.
     frames = [frame for frame in frames if frame[0] in own_paths] if own_paths else frames
     error = traceback.strip().rpartition("\n")[2]
     return BuildError(
-        micropython_error_hints.for_error(error), ":".join(frames[-1]) if frames else place
+        micropython_error_hints.for_error(error), ":".join(frames[-1]) if frames else default_place
     )
 
 

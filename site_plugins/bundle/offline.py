@@ -19,14 +19,13 @@ _BODY_END = b"</body>"
 
 
 def _stamp(page: Path) -> str:
-    """Add a hidden element with a page's hash to the page, and return that "page-HASH" stamp.
+    """Write a stamp, "page-HASH", into a hidden element of an HTML file, and return the stamp.
 
-    The service worker uses the stamp to tell that a downloaded page is from this build. It cannot
-    hash the download, because a web host may add to a page or minify it. The stamp goes at the end
-    of the body, so that a page that is cut short lacks it.
+    The stamp lets the service worker check that a downloaded page is from this build.
     """
     content = page.read_bytes()
     stamp = f"page-{digest(content)}"
+    # The stamp goes at the end of the body, so that a page that is cut short lacks it.
     end = content.rfind(_BODY_END) if _BODY_END in content else len(content)
     element = f'<span hidden data-stamp="{stamp}"></span>'.encode()
     page.write_bytes(content[:end] + element + content[end:])
@@ -34,14 +33,10 @@ def _stamp(page: Path) -> str:
 
 
 def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dict[str, object]:
-    """Prepare the site for offline use, and return the list of files for browsers to cache.
+    """Return the data that tells the site's service worker which files to cache for offline use.
 
-    The list is for the service worker, the script that serves the site offline. Each file to
-    download in advance has a hash, so the worker can reject a copy from a different build. A page's
-    hash is also written into that page's HTML file.
-
-    `on_demand` has the paths of large files that are downloaded only when needed. These paths are
-    listed separately, without hashes.
+    This also edits each page's HTML file, to mark which build it is from. `on_demand` has the paths
+    of large files that are not to be downloaded until they are needed.
     """
     files: dict[str, dict[str, str]] = {}
     page_paths = {page.path for page in pages}
@@ -50,6 +45,7 @@ def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dic
         if not file.is_file() or path in (*_NEVER_NEEDED, *on_demand) or file.name[0] == ".":
             continue
         if path in page_paths:
+            # The worker cannot hash a downloaded page, because a host may add to it or minify it.
             files[address_of(path)] = {"stamp": _stamp(file)}
         elif path.startswith(FOLDER) or file.stat().st_size <= LARGEST_FILE:
             files[address_of(path)] = {"integrity": integrity(file.read_bytes())}

@@ -159,11 +159,10 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """List `module` and everything that it imports, except the shared campaign code.
+    """Return `module` and the modules that it imports, leaving out those in `play_imports()`.
 
-    The shared code is what any page may need once it opens a saved campaign (see `play_imports`).
-    Each module in the list comes after the modules that it imports. Imports made inside functions
-    are not followed.
+    Those left out are the ones that any page may need to open a saved campaign. Each module in the
+    result comes after everything that it imports. Imports inside functions are not followed.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

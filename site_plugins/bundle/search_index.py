@@ -24,10 +24,11 @@ _LABEL_CLASSES = {"kind", "try"}
 
 @dataclass
 class Note:
-    """The search entry for a note beside a rule, such as a correction or a house rule.
+    """The text by which search finds a note on a rule, such as a correction or a house rule.
 
-    `title` is the note's title, as plain text. `names` lists extra search words that should find
-    the note.
+    Args:
+        title: The note's title, as plain text.
+        names: Other keywords that should find the note.
     """
 
     title: str = ""
@@ -36,25 +37,21 @@ class Note:
 
 @dataclass
 class Section:
-    """One entry in the search index: a main heading, and the text beneath it.
-
-    Only `<h1>` and `<h2>` headings start a section.
+    """One entry in the search index: an `<h1>` or `<h2>` heading, and the text beneath it.
 
     Args:
-        address: The page's path from the site's root, and the heading's anchor.
+        address: A link to the section from the site's root, such as "rules/combat/#damage".
         game: The name of the section's game, or "".
         page: The page's title, or "" for the page's first section.
         weight: The page's `search.boost` setting, which affects its rank in the results.
         screen: Whether the section holds a play screen.
         title: The heading.
         names: Other keywords that should find the section.
-        notes: Comments on the section's rules, such as corrections, keyed by each comment's name.
+        notes: The notes on the section's rules, such as corrections, by name.
         rule: The text of the boxes that state the rules.
         text: The rest of the section's prose.
-        cells: The text of the tables. It is kept separate because a table makes a poor excerpt in
-            a search result.
-        asides: The text of worked examples, and of the explanations that go with `notes`. A search
-            result never uses this text as its excerpt.
+        cells: The text of tables, kept apart because it reads badly when a search result quotes it.
+        asides: The text of worked examples and notes. It is searched, but never quoted in a result.
     """
 
     address: str

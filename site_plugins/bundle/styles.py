@@ -61,11 +61,8 @@ def _run(settings: dict[str, str], stylesheets: Sequence[Path]) -> str:
 
 @functools.lru_cache(maxsize=2)
 def _run_cached(job: str, modification_times: tuple[int, ...]) -> str:
-    """Run `stylesheet.cjs` with the JSON settings in `job`, and return the CSS it builds.
-
-    `modification_times` looks unused, but it is part of the cache key. Editing a CSS file changes
-    that key, so the CSS is built again.
-    """
+    """Return the CSS that the Node script `stylesheet.cjs` builds from the JSON settings `job`."""
+    # `modification_times` is only part of the cache key, so that editing a CSS file rebuilds it.
     return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=job)
 
 

@@ -1,15 +1,14 @@
 """The oldest browsers that the site works in.
 
-Each version is set by a feature that the site needs. For Chrome, the feature is the HTML `popover`
-attribute. For Safari and Firefox, it is alternative text for screen readers in CSS, as in
-`content: "shown" / "spoken"`.
-
-`site_plugins/web/start/inline-head-script.js` tests for these features to detect an older browser.
+`site_plugins/web/start/inline-head-script.js` detects an older browser, by testing for the features
+named below.
 """
 
+# The first versions with alternative text for screen readers in CSS: `content: "shown" / "spoken"`.
 IOS = "17.4"
-CHROME = "114"
 FIREFOX = "128"
+# The first version with the HTML `popover` attribute.
+CHROME = "114"
 
 NEEDED = f"Safari or iOS {IOS}, Chrome {CHROME} or Firefox {FIREFOX}"
 SCRIPT_TARGET = f"--target=ios{IOS},chrome{CHROME},firefox{FIREFOX}"

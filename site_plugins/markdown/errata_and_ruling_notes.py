@@ -22,18 +22,18 @@ _COUNTED_AS = {"erratum": "correction", "ruling": "ruling", "gap": "gap"}
 
 @dataclass
 class Note:
-    """A comment shown beside a rule, such as a correction or a ruling.
+    """A note shown beside a rule, such as a correction or a ruling.
 
     Args:
-        kind: "erratum", "ruling", "gap" (something that the rules leave out) or "house".
+        kind: "erratum" (a correction), "ruling", "gap" (a missing rule) or "house" (a house rule).
         name: The note's HTML id on the page that lists all of a game's notes.
-        title: What the players should do, as Markdown with each `{{expression}}` filled in.
-        body: The reason, also as filled-in Markdown.
-        plain_title: The title in search results, as plain text. It is the same for all players.
-        question: What players are asked, if they may choose how to read the rule.
+        title: One line of Markdown that tells the players what to do.
+        body: The explanation, as Markdown. Here and in `title`, each `{{expression}}` is filled in.
+        plain_title: The title that search results show. It does not depend on any switch.
+        question: For a switch, the question that readers answer to set it. Otherwise "".
         anchor: The note's HTML id beside its rule, or "" if links to the note lead elsewhere.
-        switch: The HTML of the buttons that answer `question`, if there are any.
-        below: Any further HTML to show beneath the note, even while its reason is collapsed.
+        switch: The HTML of the buttons that answer `question`, or "".
+        below: HTML to show beneath the note, even while its explanation is hidden.
     """
 
     kind: str
@@ -109,18 +109,14 @@ class Note:
 
 
 def is_foldable(part: Part) -> bool:
-    """Whether this part of a page is a note about a rule, and so is shown collapsed.
-
-    A note may correct the rule, say how we read it, or point out something that it leaves out.
-    """
+    """Whether `part` is an `erratum`, `ruling`, `switch` or `gap` block, which opens on a tap."""
     return isinstance(part, Block) and part.kind in (*_COUNTED_AS, "switch")
 
 
 def group_by_kind(parts: Iterable[Part]) -> list[list[Part]]:
-    """Group neighbouring parts of a page that are of the same sort.
+    """Split a page's parts into runs of text lines, of collapsible notes, and of other blocks.
 
-    The three sorts are lines of text, collapsible notes (see `is_foldable`), and other blocks.
-    Blank lines after a note are dropped, so they do not split a group of notes.
+    Blank lines after a note are dropped, so that they do not split a run of notes.
     """
     kept: list[Part] = []
     for part in parts:

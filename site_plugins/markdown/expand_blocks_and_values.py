@@ -72,6 +72,7 @@ class Expansion(PageWriter):
         """
         self._other_extensions_kinds = other_extensions_kinds
         if self.is_ordinary_markdown(lines):
+            # The page is left as it is, so a typo would otherwise be published unnoticed.
             self._warn_of_typos(lines)
             return False
         self.parts = self.scan(lines)
@@ -86,11 +87,7 @@ class Expansion(PageWriter):
         return not self.scope.has_expression_in("\n".join("" if is_code(x) else x for x in lines))
 
     def _warn_of_typos(self, lines: Sequence[str]) -> None:
-        """Log a warning for each line that seems to misspell a `///` block or a `{{value}}`.
-
-        This is called only for pages that seem to be ordinary Markdown. Such pages are left as they
-        are, so a typo would otherwise be published as plain text with no warning.
-        """
+        """Log a warning for each line that seems to misspell a `///` block or a `{{value}}`."""
         for line in lines:
             kind = kind_opened_by(line)
             slip = kind if self._resembles_our_block(kind) else ""
@@ -151,12 +148,9 @@ class Expansion(PageWriter):
         return lines
 
     def _set_apart(self, rendered: Lines) -> Lines:
-        """Return a rendered block's lines with a blank line before and after them.
-
-        On a site that does not use our theme, the block is also wrapped in a `div` of class
-        `jteam`, as our CSS applies only inside that class there.
-        """
+        """Return a rendered block's lines, ready to place among the page's other Markdown."""
         if rendered and not self.site.project.has_book_theme:
+            # Under another theme, our CSS applies only inside this class.
             rendered = div("jteam", rendered)
         return ["", *rendered, ""]
 

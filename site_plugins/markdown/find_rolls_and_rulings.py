@@ -1,8 +1,7 @@
 """Finds the `roll`, `ruling` and `switch` blocks in a site's pages, before any page is built.
 
-A roll is a table of dice outcomes. A ruling decides an unclear rule, and a switch is a ruling that
-readers can change. Finding them first lets a page use a roll or a switch from any other page. Each
-`roll` block becomes a small Python module, which makes it a calculator like any other.
+This lets a page use a roll or a switch from any other page. Each `roll` block, a table of dice
+outcomes, becomes a small Python module, which makes it a calculator like any other.
 """
 
 import functools
@@ -48,12 +47,10 @@ def _question_and_settings(name: str, block: Block) -> tuple[str, dict[str, str]
 
 
 def _declare_ruling(site: Site, page: Source, block: Block) -> None:
-    """Add a `ruling` or `switch` block to the site's decisions about unclear rules.
+    """Add the ruling that a `ruling` or `switch` block declares to `site.rulings`.
 
-    A `ruling` block states a fixed decision. A `switch` block lets the players choose.
-
-    A game may instead declare these decisions in Python. On that game's pages, this function
-    ignores a `ruling` block, and raises `ValueError` for a `switch` block.
+    If the page's game declares its rulings in Python, a `ruling` block adds nothing, and a `switch`
+    block raises `ValueError`.
     """
     name, title = block.takes("name", "title")
     if name in [each.name for each in site.written_rulings]:

@@ -40,17 +40,17 @@ def _meaning(written: str, pages: SourcePages) -> Meaning:
 
 
 def entries(pages: SourcePages, game: Game, fill: Callable[[str], str]) -> dict[str, Meaning]:
-    """Return a game's definitions from glossary.md, as {word: meaning}.
+    """Return a game's definitions from the page glossary.md, keyed by the words that they define.
 
-    Words that share a definition share a key, such as "foe, opponent". On a site with several
-    games, only the section whose id is the game's name is read. `fill` is a function that fills in
-    each `{{expression}}` in the text.
+    A key may list several words, as in "foe, opponent". `fill` takes Markdown, and returns it with
+    each `{{expression}}` replaced by its value.
     """
     page = pages.quote("glossary.md")
     if not page:
         raise ValueError("there is no glossary.md. A glossary block needs no terms block.")
     text = "\n".join(page.lines)
     if not game.is_whole_site:
+        # Games share the page. Each has a section whose id is the game's name.
         anchor = f"{{#{game.name}}}"
         parts = [part for part in text.split("\n## ") if anchor in part.partition("\n")[0]]
         if not parts:
@@ -89,18 +89,16 @@ class TermMarker(Treeprocessor):
 
     def _mark(self, element: Element) -> None:
         children = list(element)
-        element.text, marked = self._split(element.text)
+        element.text, marked = self._make_buttons(element.text)
         for child in children:
-            child.tail, buttons = self._split(child.tail)
+            child.tail, buttons = self._make_buttons(child.tail)
             marked += [child, *buttons]
         element[:] = marked
 
-    def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Make a button for each glossary word in `text` that has none yet in this section.
+    def _make_buttons(self, text: str | None) -> tuple[str | None, list[Element]]:
+        """Turn each glossary word in `text` into a button, unless this section has one for it.
 
-        Return the text before the first button, and a list of `span` elements that each hold one
-        button. The rest of the text is kept in the elements' `tail` attributes, which is where
-        ElementTree stores the text that follows an element.
+        Return (the text before the first button, elements that hold the buttons and the rest).
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]
@@ -118,7 +116,8 @@ class TermMarker(Treeprocessor):
                 together = Element("span", {"class": "unbroken jteam"})
                 together.append(button)
                 button.tail = after.removesuffix(rest)
-                together.tail, later = self._split(rest)
+                # ElementTree keeps the text that follows an element in that element's `tail`.
+                together.tail, later = self._make_buttons(rest)
                 return found.string[: found.start()], [together, *later]
         return text, []
 

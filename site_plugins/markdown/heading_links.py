@@ -2,9 +2,6 @@
 
 The heading's own words become the link. No symbol is added, so screen readers, search and printouts
 all get the heading unchanged.
-
-The links are added to the finished HTML. An earlier step would miss the API page's headings, which
-are generated as HTML and not written in Markdown.
 """
 
 import re
@@ -30,4 +27,5 @@ class HeadingLinks(Postprocessor):
         # A play screen hides its title, and a hidden link would still take the keyboard's focus.
         if 'data-screen="' in text:
             return text
+        # This works on the finished HTML, as the API page's headings are never in Markdown.
         return _HEADING.sub(_linked, text)

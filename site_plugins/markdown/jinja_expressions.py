@@ -155,10 +155,10 @@ class Scope:
         return _replace_values(text, lambda found: str(self._shown(found, rulings)))
 
     def filled(self, text: str, stash: Callable[[str], str]) -> str:
-        """Return Markdown with each `{{expression}}` replaced by its value.
+        """Return the Markdown `text` with each `{{expression}}` replaced by its value.
 
-        A value that is HTML is first passed to `stash`, and the result goes into the text. This
-        lets the caller swap the HTML for a placeholder, which the Markdown parser will leave alone.
+        If a value is HTML, `stash(html)` is inserted instead. Pass a function that returns a
+        placeholder to hide the HTML from the Markdown parser, or `str` to insert the HTML itself.
         """
 
         def replacement(found: re.Match[str]) -> str:

@@ -34,11 +34,10 @@ WORDING: dict[str, object] = {
 
 
 def _text_by_setting(switch: str, rulings: Rulings) -> Callable[..., str]:
-    """Return a template function that picks its wording to match the setting of one ruling.
+    """Return a template function that picks one of several texts, to match a switch's setting.
 
-    Suppose that `switch` is "rounding", and is set to "floor" in `rulings`. Then
-    `{{rounding(floor="down", toward_zero="toward zero")}}` gives "down". The page must give a text
-    for every setting.
+    If the switch "rounding" is set to "floor", `{{rounding(floor="down", ceiling="up")}}` gives
+    "down". A page must give a text for every setting.
     """
 
     def pick(**texts: str) -> str:
@@ -75,8 +74,7 @@ def _with_decimals(constants: Mapping[str, object]) -> dict[str, object]:
 def names(site: Site, rulings: Rulings) -> dict[str, object]:
     """Return the variables and functions that a page's `{{expression}}` can use, by name.
 
-    Some values depend on a rule that can be read in several ways, such as how to round. `rulings`
-    says which reading to use for each such rule.
+    `rulings` gives the setting of each switch, which some of the values depend on.
     """
     found = dict(WORDING)
     found.update(_with_decimals(site.project.settings.constants))

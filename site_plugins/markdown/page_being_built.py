@@ -60,13 +60,10 @@ class PageWriter(ABC):
         return blocks_of_kind(kind, self.parts)
 
     def game_and_arguments(self, block: Block, *names: str) -> tuple[Game, tuple[str, ...]]:
-        """Return the game that a Markdown block names, and the block's remaining arguments.
+        """Return the game that a block's first argument names, and the block's other arguments.
 
-        For `/// gather | coins | ruling`, the result is the game "coins" and `("ruling",)`. On a
-        site with only one game, the block may leave the game out.
-
-        `names` has a label for each argument expected after the game, such as "kind". If the block
-        has too many or too few arguments, a `ValueError` is raised that uses these labels.
+        `names` says which other arguments to expect, such as "kind". A wrong number of arguments,
+        or an unknown game, raises `ValueError`. On a site with one game, a block may omit the game.
         """
         games = self.site.games
         if len(games) == 1 and (games[0].is_whole_site or len(block.arguments) == len(names)):

@@ -134,11 +134,9 @@ def _check_no_overlap(block: Block, outcomes: list[WrittenOutcome]) -> None:
 
 
 def _check_every_total_has_outcome(block: Block, roll: WrittenRoll) -> None:
-    """Raise `BuildError` if a roll can give a total that has no outcome.
+    """Raise `BuildError` if a roll, with any modifier it allows, can give a total with no outcome.
 
-    For example, the outcomes "6-" and "8+" leave out 7. If the roll allows a modifier, the totals
-    that a modifier can reach are checked too. The error gives the line of the outcome closest to
-    the missing total.
+    For example, the outcomes "6-" and "8+" leave out 7.
     """
     _, fewest, most = roll.pool or ("", roll.dice.count, roll.dice.count)
     pools = [roll.dice.with_count(count) for count in range(fewest, most + 1)]
@@ -151,6 +149,7 @@ def _check_every_total_has_outcome(block: Block, roll: WrittenRoll) -> None:
             for (low, high), _ in spans
         ]
         if min(distances):
+            # Point the author to the outcome that is closest to the missing total.
             _, nearest = spans[distances.index(min(distances))]
             raise mistake_in(block, message.format(words.number(total)), nearest.line)
 

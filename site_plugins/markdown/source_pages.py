@@ -20,10 +20,9 @@ _MOST_PAGES_CACHED = 5000
 
 @functools.lru_cache(_MOST_PAGES_CACHED)
 def _lines_and_game(text: str, file_name: str) -> tuple[list[Line], str]:
-    """Return a page's lines of Markdown, and the game that the page says it belongs to.
+    """Split a Markdown file into its numbered lines and the `game:` value in its front matter.
 
-    The game is read from the front matter, the block of settings at the top of the page. It is ""
-    if no game is named. The front matter is left out of the lines.
+    The front matter is left out of the lines. If it names no game, the value is "".
     """
     markdown, front_matter = meta.get_data(text)
     first_number = text.count("\n") - markdown.count("\n") + 1
@@ -104,11 +103,9 @@ class SourcePages:
         self.pages_used_by[self._being_built].update(source.path for source in sources)
 
     def quote(self, path: str) -> Source | None:
-        """Return the page at `path`, and record that the page being built uses it.
+        """Return the page at `path`, or None if there is none, for use in the page being built.
 
-        The record tells the live preview which other pages to rebuild when a page is edited.
-
-        Return None if there is no such page.
+        The use is recorded, so that a preview rebuilds the current page when that page is edited.
         """
         found = self._by_path.get(path)
         self._quoting([found] if found else [])

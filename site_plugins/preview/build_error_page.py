@@ -101,10 +101,10 @@ def _page(mistake: str, root: Path) -> str:
 
 
 class BuildErrorHook:
-    """Makes the preview server replace every page with an error page after a failed build.
+    """Makes a preview server show an error page in place of every page, while its build is broken.
 
-    The pages come back once a build succeeds. `build` is the function that rebuilds the site. It
-    must return an error message, or "" if the build worked.
+    Creating the hook attaches it to `server`. The server then calls `build` to rebuild the site.
+    `build` must return an error message, or "" if it succeeded.
     """
 
     def __init__(self, server: LiveReloadServer, root: Path, build: Callable[[], str]) -> None:

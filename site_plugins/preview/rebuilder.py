@@ -84,9 +84,7 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     ) -> jinja2.Environment:
         """Fill in each page that this build skipped, using what an earlier build made of it.
 
-        The navigation needs every page's title, even if the page was skipped. If any page is new,
-        or has a new title or front matter, the navigation may have changed, so all pages are
-        rebuilt.
+        If the navigation may have changed, mark every page for rebuilding.
         """
         pages = [file.page for file in files if file.page]
         has_navigation_changed = False
@@ -94,6 +92,7 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             path = page.file.src_uri
             earlier = self._pages.get(path)
             if page.content is None and earlier:
+                # The navigation needs every page's title, even if the page was skipped.
                 page.title, page.meta = earlier.title, earlier.meta
                 page.content, page.toc = earlier.content, earlier.toc
                 page.present_anchor_ids = earlier.present_anchor_ids

@@ -16,10 +16,9 @@ def _introduction(title: str, parts: list[Part]) -> list[Part]:
 
 
 def _chapter(title: str, parts: list[Part]) -> list[Part]:
-    """Turn a page into a chapter of the booklet, keeping only the sections with a rule.
+    """Return the sections of a page that state a rule, as a booklet chapter headed `title`.
 
-    The page's title becomes a `##` heading, and its `##` headings become `###`. A page with no
-    rules gives [].
+    `parts` is the page's lines and `///` blocks. A page that states no rule gives [].
     """
     # A roll counts as a rule, except on a page that has a table aid and no rule at all.
     is_only_an_aid = blocks_of_kind("aid", parts) and not blocks_of_kind("rule", parts)
@@ -31,6 +30,7 @@ def _chapter(title: str, parts: list[Part]) -> list[Part]:
             if isinstance(first, str) and first.startswith("# "):
                 kept += rest
             elif isinstance(first, str) and first.startswith("## "):
+                # The chapter's title is a `##` heading, so this one moves down a level.
                 kept += ["#" + first, *rest]
             else:
                 kept += section

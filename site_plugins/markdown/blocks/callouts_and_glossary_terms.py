@@ -39,10 +39,10 @@ def let(page: PageWriter, block: Block) -> Lines:
 
 
 def find(page: PageWriter, block: Block) -> Lines:
-    """Render a `/// find` block: hidden keywords that lead a search to this section.
+    """Render a `/// find` block, whose hidden keywords lead a search to the section it is in.
 
-    A line of the form "NAME: keywords" leads to a note instead, such as a ruling. For example,
-    after "other_virtues: flaws", a search for "flaws" finds the note named `other_virtues`.
+    To lead to one note on a rule instead, start a line with that note's name. With the line
+    "rounding: halves", a search for "halves" finds the note written as `/// ruling | rounding`.
     """
     for_section = list(block.arguments)
     markers = []

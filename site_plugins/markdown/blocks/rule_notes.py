@@ -39,13 +39,9 @@ def _plain_title(page: PageWriter, block: Block) -> str:
 
 
 def _title_for_search(page: PageWriter, note: Note, written_title: str) -> str:
-    """Return the plain-text title that search results show for a note about a rule.
-
-    If the note lets players choose how to read the rule, return "Your table can choose:" and the
-    note's question. Its written title is not used, because that title may change with the players'
-    choice.
-    """
+    """Return the plain-text title that search results show for a note on a rule."""
     if note.is_switch:
+        # A switch's written title may change with its setting, so show its question instead.
         return f"Your table can choose: {note.question}"
     return unescape(_TEMPLATES_AND_TAGS.sub("", page.scope.filled(written_title, stash=str)))
 
@@ -57,16 +53,14 @@ def _declared_ruling(page: PageWriter, name: str) -> Ruling:
 
 
 def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
-    """Return the radio buttons with which players choose how to read an unclear rule.
-
-    On a site that saves campaigns, the campaign code (`site.add_on`) draws the buttons. Other sites
-    get plain HTML buttons, which the page's JavaScript handles without Python.
-    """
+    """Return the HTML of the radio buttons with which readers choose a switch's setting."""
     if page.site.has_add_on:
+        # This site saves campaigns, and its campaign code draws the buttons.
         return page.site.add_on.switch_control(page, switch.name)
     # A page that gathers its own rulings has two sets of buttons for the same switch.
     group = f"switch-{switch.name}-{len(page.widget_names)}"
     page.widget_names.add(group)
+    # These are plain HTML buttons, which the page's JavaScript handles without Python.
     radios = []
     for setting, wording in switch.settings:
         if setting == DEFAULTS[switch.name]:
@@ -81,10 +75,10 @@ def _switch_control(page: PageWriter, switch: Ruling) -> Lines:
 
 
 def _read(page: PageWriter, block: Block, is_quoted: bool = False) -> Note:
-    """Turn a remark on the rules, such as a `/// erratum` block, into a `Note`.
+    """Turn a block that comments on a rule, such as `/// erratum`, into a `Note`.
 
-    Pass `is_quoted` when the remark is being repeated away from its own page. The copy then gets no
-    HTML anchor, so links still lead to the original.
+    Pass `is_quoted` when the note is repeated away from its own page. The copy then gets no HTML
+    anchor, so links still lead to the original.
     """
     with errors_in(block):
         name, written_title = block.takes("name", "title")

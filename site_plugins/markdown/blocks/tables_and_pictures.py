@@ -27,7 +27,7 @@ def table(page: PageWriter, block: Block) -> Lines:
     """Render a `/// table | name` block as the game's table of that name.
 
     A Python function draws each table. If that function has a parameter called `rulings`, the table
-    changes when the reader changes a rule option.
+    changes when the reader changes a switch.
     """
     draw = _named_by(block, page.site.tables)
     if "rulings" not in inspect.signature(draw).parameters:
