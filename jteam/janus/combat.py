@@ -124,11 +124,15 @@ class Fighter(Value):
 
 
 class Fight(Value):
-    """A fight between the fighters `a` and `b`, as it stands at one moment.
+    """A snapshot of a fight between two fighters, `a` and `b`.
 
-    `holder` is the side that has the initiative, and so attacks first in the round: "a", "b", or
-    None before initiative is rolled. `opening` is the number of wound boxes that the round's first
-    attack dealt, or None if that attack has not been made yet.
+    A round is one attack and then a counterattack. Each call to `play` makes one roll, and returns
+    a new snapshot.
+
+    Args:
+        holder: Who has the initiative, and so attacks first in this round. It is "a" or "b", or
+            None before initiative is rolled.
+        opening: How many wound boxes this round's first attack dealt, or None before that attack.
 
     Examples:
         >>> fight = Fight(Fighter(3), Fighter(-1))

@@ -8,15 +8,19 @@ from jteam.janus.duels import OUT, WIDTH, Blow
 
 BUNDLE = "charts"  # Only the odds page needs this.
 
+# A *position* is both fighters' marked wound boxes as one number: `a_boxes * WIDTH + b_boxes`.
+# Tables of chances are indexed by the side that has the initiative, and then by position.
+
 _NO_BLOW: "Blow" = (1.0, [])
 
 
 class Course:
     """The odds of when and how a duel ends, worked out one round at a time.
 
-    Each call to `advance` adds a round. `ends_in[n]` is the chance that the duel ends in round n +
-    1. `unfinished` is the chance that the duel is still going. `winner_wounds["a"][3]` is the
-    chance that side "a" has won by now, with 3 of its own wound boxes marked.
+    Each call to `advance` adds a round. `ends_in` lists the chance that the duel ends in each
+    round, starting with the first. `unfinished` is the chance that the duel is still going.
+    `winner_wounds["a"][3]` is the chance that side "a" has won by now, with 3 of its own wound
+    boxes marked.
 
     If neither side can ever wound the other, `stalemate` is 1 and `unfinished` is 0 from the start.
     If wounds are rare, `unfinished` may take many thousands of rounds to get near 0.
@@ -31,7 +35,7 @@ class Course:
     """
 
     def __init__(self, fight: Fight) -> None:
-        self._start = _first_round(fight)
+        self._start = _starting_chances(fight)
         self._fight = fight
         self._blows = _blows_by_position(fight)
         self.ends_in: list[float] = []
@@ -41,14 +45,14 @@ class Course:
         if _is_stalemate(*self._blows[_position(fight)]):
             self.unfinished = 0.0
             self.stalemate = 1.0
-            self._start = _empty()
+            self._start = _zero_chances()
 
     def advance(self) -> None:
         """Update the odds to cover one more round of the fight."""
-        after = _empty()
+        after = _zero_chances()
         for turn, holder in enumerate(SIDES):
-            missed = _empty()["a"]
-            hit = _empty()["a"]
+            missed = _zero_chances()["a"]
+            hit = _zero_chances()["a"]
             self._attack(self._start[holder], turn, missed, hit)
             for opening, reached in enumerate((missed, hit)):
                 countered = after[duels.next_holder(holder, opening)]
@@ -90,13 +94,11 @@ class Course:
 
 
 def winner_wounds(fight: Fight) -> dict[str, list[float]]:
-    """Return each side's chances of winning, split by how wounded the winner ends up.
+    """Return each side's chance of winning a fight, for each number of wounds it may end with.
 
     For example, `result["a"][3]` is the chance that side "a" wins with 3 of its own wound boxes
-    marked.
-
-    `Course` gets closer to these chances with each round that it works out. This function finds
-    them directly, so a long fight takes no longer to calculate than a short fight.
+    marked. The chances cover the whole fight, and a long fight takes no longer to calculate than a
+    short one.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -104,7 +106,7 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
         >>> round(sum(wounds["a"]), 4)
         0.8691
     """
-    reached = _first_round(fight)
+    reached = _starting_chances(fight)
     blows = _blows_by_position(fight)
     # Wounds only grow, so every way into a position is counted before its turn comes.
     for here in sorted(blows):
@@ -128,13 +130,10 @@ def _add_round_outcomes(
 ) -> None:
     """Add the chance of each way that one round of a duel can end to the table `reached`.
 
-    A position is both fighters' wounds packed into one number, `a_boxes * WIDTH + b_boxes`. The
-    round starts at position `here`. The side `holder`, "a" or "b", has the initiative and so
-    attacks first.
-
-    `reached[side][position]` is the chance that the duel ever gets to that position while that side
-    has the initiative.
+    The round starts with the wounds that `here` encodes, and the side `holder` attacks first.
     """
+    # `reached[side][position]` is the chance that the duel ever gets to that position while that
+    # side has the initiative.
     turn = SIDES.index(holder)
     misses, hits = blows[here][turn]
     counter_misses, _ = blows[here][1 - turn]
@@ -151,29 +150,23 @@ def _add_round_outcomes(
             countered[there + counter_distance] += attacked * counter_chance
 
 
-def _first_round(fight: Fight) -> dict[str, list[float]]:
-    """Return each side's chance of attacking first in the next round, as a table.
+def _starting_chances(fight: Fight) -> dict[str, list[float]]:
+    """Return a table of the chance that each side attacks first in `fight`'s next round.
 
-    For example, side "a" has the chance `table["a"][_position(fight)]`. `_position` turns both
-    fighters' wounds into a list index. The rest of each list is 0, because the fight has not yet
-    reached any other wounds.
+    Read it as `table[side][_position(fight)]`. Every other entry is 0.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
-    reached = _empty()
+    reached = _zero_chances()
     for holder, chance in duels.initiative_chances(fight):
         reached[holder][_position(fight)] = chance
     return reached
 
 
 def _blows_by_position(fight: Fight) -> "dict[int, tuple[Blow, Blow]]":
-    """Return the odds of both fighters' attacks, for each position in the fight.
+    """Return (the odds of a's attack, the odds of b's attack) for each state of an ongoing fight.
 
-    A position says how many wound boxes fighters a and b have each marked. It is one integer,
-    `a_boxes * WIDTH + b_boxes`.
-
-    The result is {position: (odds of a's attack, odds of b's attack)}. Positions in which the fight
-    is over are left out.
+    Each key encodes both fighters' marked wound boxes, as `a_boxes * WIDTH + b_boxes`.
     """
     return {here: (by_a, by_b) for here, by_a, by_b in duels.positions(duels.matchup_of(fight))}
 
@@ -195,10 +188,6 @@ def _winner(fight: Fight, position: int) -> tuple[str, int]:
     return ("a", a) if b >= fight.b.out_at else ("b", b)
 
 
-def _empty() -> dict[str, list[float]]:
-    """Return a table with a chance of 0 for every state that a fight can be in.
-
-    A state is the side that has the initiative ("a" or "b"), and both fighters' wounds. Look up its
-    chance as `table[side][a_boxes * WIDTH + b_boxes]`.
-    """
+def _zero_chances() -> dict[str, list[float]]:
+    """Return a table of zeros, indexed by who has the initiative and then by position."""
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

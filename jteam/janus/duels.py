@@ -67,17 +67,16 @@ class Duel(Value):
 def blow(lead: int, target: str) -> "Blow":
     """Return the odds of one attack, as (chance of no damage, list of possible hits).
 
-    `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
-
-    Each hit is (step, chance). The step is the number of wound boxes that the hit marks, multiplied
-    by `WIDTH` if the target is "a". Callers store both sides' wounds as
-    `a_boxes * WIDTH + b_boxes`, so they apply a hit by adding its step.
+    `lead` is the attacker's modifier minus the defender's, and `target` is the defender, "a" or
+    "b". Each hit is (distance, chance). Its distance is the wound boxes dealt, times
+    `STEP[target]`.
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
         for margin, cases in checks.MARGINS.counts:
             cases_by_boxes[DAMAGE[margin + lead] if margin + lead > 0 else 0] += cases
         out_of = checks.MARGINS.out_of
+        # A position is `a_boxes * WIDTH + b_boxes`, so adding a distance to it marks the wounds.
         hits = [
             (boxes * STEP[target], cases / out_of)
             for boxes, cases in enumerate(cases_by_boxes)
@@ -139,42 +138,31 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """Tables that predict how a duel will end, from any wounds that the fighters have.
+    """A prediction about a duel, worked out for all the wounds that its fighters could have.
 
-    The two fighters are called "a" and "b". If `goal` is "a" or "b", the tables hold that fighter's
-    chance of winning. If `goal` is "rounds", they hold the mean number of rounds left.
-
-    A round is an attack and then a counterattack. There is a table for each of three moments:
-
-    - `start`: before the attack.
-    - `after_hit`: just after the attack has hit.
-    - `after_miss`: just after the attack has missed.
-
-    Each table maps the fighter who attacks first to a flat list, which covers every pair of wound
-    counts. For example, suppose that "a" attacks first and has 2 wound boxes marked, while "b" has
-    3. The prediction is then `start["a"][2 * WIDTH + 3]`.
+    If `goal` is "a" or "b", it predicts that fighter's chance of winning. If `goal` is "rounds", it
+    predicts the mean number of rounds left. Call `at` to get the figure for one fight.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
         out_a = matchup[2]
         ended = [float(goal == "a")] * (out_a * WIDTH)
         ended += [float(goal == "b")] * ((WIDTH - out_a) * WIDTH)
+        # There is a table for each moment in a round: before the first attack, after it hits, and
+        # after it misses. `start["a"][2 * WIDTH + 3]` is the prediction when a attacks first and
+        # has 2 wound boxes marked, while b has 3.
         self.start = {side: ended.copy() for side in SIDES}
         self.after_hit = {side: ended.copy() for side in SIDES}
         self.after_miss = {side: ended.copy() for side in SIDES}
         self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
     def _solve(self, table: "list[Position]", per_round: float) -> None:
-        """Fill in the `start`, `after_hit` and `after_miss` tables that the class describes.
+        """Fill in the predictions in `self.start`, `self.after_hit` and `self.after_miss`.
 
-        `table` is the list that `positions` returns. It must begin with the worst wounds, because
-        each result is calculated from the results for worse wounds.
-
-        `per_round` is 1 to count the rounds left, or 0 to find a chance of winning.
-
-        In the variable names, the suffix `_a` or `_b` says which fighter attacks first in the
-        round.
+        `table` is the list that `positions` returns. `per_round` is 1 to count the rounds left, or
+        0 to find a chance of winning.
         """
+        # The suffix `_a` or `_b` says which fighter attacks first in the round.
         start_a, start_b = [self.start[side] for side in SIDES]
         after_hit_a, after_hit_b = [self.after_hit[side] for side in SIDES]
         after_miss_a, after_miss_b = [self.after_miss[side] for side in SIDES]
@@ -182,6 +170,7 @@ class Expectation:
         traded_a, traded_b = [self.start[next_holder(side, opening=1)] for side in SIDES]
         turned_a, turned_b = [self.start[next_holder(side, opening=0)] for side in SIDES]
 
+        # The worst wounds must come first, as each result depends on those for worse wounds.
         for here, (a_misses, a_hits), (b_misses, b_hits) in table:
             # A blow by a is the attack in a's round, and the counterattack in b's.
             attack_a = both_hit_b = only_counter_b = 0.0
@@ -215,12 +204,9 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Return a side's chance of winning `fight`, or the mean number of rounds left.
+        """Return this prediction (a chance of winning, or the rounds left) for `fight` as it is.
 
-        The `goal` passed to the constructor ("a", "b" or "rounds") says which figure is returned.
-
-        `holders` gives each side's chance of attacking first in the round, as in
-        [("a", 0.6), ("b", 0.4)]. The result is an average, weighted by those chances.
+        `holders` gives each side's chance of having the initiative, as in [("a", 0.6), ("b", 0.4)].
         """
         if fight.opening is None:
             moment = self.start
@@ -231,11 +217,10 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Return which side attacks first next round, after a counterattack deals damage.
+    """Return who has the initiative next round, given that this round's counterattack hit.
 
-    `holder` is the side that attacked first in this round. Pass a positive `opening` if that first
-    attack also dealt damage, and `holder` goes first again. Pass 0 if it dealt none, and the other
-    side goes first.
+    `holder` had the initiative this round, and so attacked first. They keep it only if `opening`,
+    the damage that their attack dealt, is above 0.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

@@ -65,11 +65,11 @@ class Rest(Value):
 class Sleep(Value):
     """The result of a night's sleep.
 
-    `after` is the sleeper's fatigue on waking. `needed` is the hours of sleep that they needed, as
-    an itemised sum. `shortfall` is how many of those hours they missed.
-
-    Each missed hour gives a level of fatigue, but a character can have only 6 levels. `overflow`
-    counts the levels that did not fit.
+    Attributes:
+        after: The character's fatigue on waking.
+        needed: The hours of sleep that the character needed, as an itemised sum.
+        shortfall: How many of those hours they missed. Each adds a level of fatigue.
+        overflow: How many levels were not added, because a character can have at most 6.
     """
 
     def __init__(
@@ -98,9 +98,9 @@ def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
 
 
 def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
-    """Work out how much fatigue a character recovers by resting for this many minutes.
+    """Return the result of resting for this many minutes, starting with the fatigue `before`.
 
-    Fatigue is counted in short-term and long-term levels. Resting removes only short-term levels.
+    A rest removes short-term fatigue only. Long-term fatigue needs `sleep`.
 
     Examples:
         >>> rest(Fatigue(short=3, long=1), 10).after

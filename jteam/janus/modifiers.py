@@ -31,10 +31,14 @@ def modifier(
     fatigue: int = 0,
     rulings: Rulings = DEFAULTS,
 ) -> Working:
-    """Return a character's modifier for a roll, as an itemised sum.
+    """Return the number that a character adds to their dice, as a sum with labelled terms.
 
-    `call` names the stats that the referee chose for the roll. `xp` is the experience in the skill
-    that is used, `wounds` is the wound boxes marked, and `fatigue` is the levels of fatigue.
+    Args:
+        stats: The character's stats.
+        call: The names of the stats that the referee chose for this roll.
+        xp: The character's experience in the skill that they are using.
+        wounds: How many wound boxes they have marked.
+        fatigue: How many levels of fatigue they have.
 
     Examples:
         >>> thrudd = Stats.parse("2 In Close, 3 Physical, 1 Focused")
@@ -90,11 +94,10 @@ def _pole_term(stats: Stats, pole: str) -> Term:
 
 
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
-    """Return the bonuses that a character's Broad or Focused stat adds to a roll.
+    """Return the bonuses that a character's Broad or Focused stat adds to a roll of these `poles`.
 
-    Each of the roll's `poles` can earn one bonus. Take a roll that uses Physical. A character with
-    2 Focused gets +2 if they have points in Physical. A character with 2 Broad gets +2 if they have
-    points in its opposite, Mental.
+    A Focused character adds their Focused score for each of the poles that they have points in. A
+    Broad character adds their Broad score for each pole whose opposite they have points in.
     """
     broad = stats.score("Broad")
     focused = stats.score("Focused")

@@ -33,10 +33,12 @@ _SEPARATORS = (",", ";", "\n", "|")
 class Stats(Value):
     """A character's stats, such as 3 Physical, 2 In Close and 1 Focused.
 
-    There are four pairs of opposite stats, such as Ranged and In Close. Each stat in a pair is
-    called a *pole*. A character scores 3, 2 and 1 in poles from three different pairs. The fourth
-    pair scores 0 and has no effect, so `scores` leaves it out: {"Physical": 3, "In Close": 2,
-    "Focused": 1}.
+    Stats come in four pairs of opposites, such as Ranged and In Close. A character has 3 points in
+    one stat, 2 in another and 1 in a third, each from a different pair. The remaining pair scores
+    0.
+
+    `scores` maps the three stats to their points, as in
+    {"Physical": 3, "In Close": 2, "Focused": 1}.
 
     Examples:
         >>> print(Stats.parse("physical 3; in-close 2; Focus 1."))
@@ -167,16 +169,13 @@ def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
 
 
 def _entry(poles: list[str], score: str) -> tuple[str, int]:
-    """Check one typed stat and its score, and return a pair such as ("Physical", 3).
+    """Convert a typed stat and score, such as ["Physical"] and "3", to a pair: ("Physical", 3).
 
-    `poles` holds the stat names that were typed, so "3 Physical" has ["Physical"]. Only a score of
-    0 may have two names, which must be opposites. For example, "0 Social/Technical" gives
-    ("Social", 0).
-
-    Raise `ValueError` if the score or the combination of names is not allowed.
+    Raise `ValueError` if a character cannot have that score in that stat.
     """
     if score not in _SCORES:
         raise ValueError(f"A score is {parsing.listed(_SCORES)}, not {score}.")
+    # Only a score of 0 may name two poles, which must be opposites: "0 Social/Technical".
     if poles[1:] not in ([], [OPPOSITE[poles[0]]]):
         raise ValueError(f"{'/'.join(poles)} is not a pair.")
     if poles[1:] and score != "0":

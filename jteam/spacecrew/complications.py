@@ -18,12 +18,12 @@ class Complication(Value):
     """A setback that a player picks after a weak roll, such as harm or damage to the ship.
 
     Args:
-        track: Which of "harm", "stress" and "jaded" goes up, if any.
-        amount: How many points the track goes up by, or None if the MC (the referee) decides.
+        track: What the setback gives points of: "harm", "stress", "jaded", or None for no points.
+        amount: How many points it gives, or None if the MC (the referee) decides.
         shared: Whether the crew can share the points. If not, the player takes them all.
-        credit: How much credit (the game's money) the complication costs.
-        gap: The name of a missing rule that this complication needs, if any. For example, ship
-            damage has "repairs", as the game does not say how to repair a ship.
+        credit: How much money it costs.
+        gap: The name of a rule that this setback needs but the game lacks, or "". For example,
+            ship damage has "repairs", because the game does not say how to repair a ship.
         mc_says_who: Whether the MC chooses who is harmed.
     """
 

@@ -36,8 +36,11 @@ def lifestyle(level: int, npcs: bool = False) -> Working:
 class Downtime(Value):
     """The money and the time that it takes to heal a crew member.
 
-    `credit` is the total price. Healing harm takes `days`, and healing stress takes `hours`.
-    Healing jadedness takes `service_days`, which are days spent working for others.
+    Attributes:
+        credit: The total price.
+        days: The days needed to heal their harm.
+        hours: The hours needed to heal their stress.
+        service_days: The days that they must spend working for others to stop being jaded.
     """
 
     def __init__(self, price: Working, days: int, hours: int, service_days: int) -> None:
@@ -50,10 +53,10 @@ class Downtime(Value):
 
 
 def healing(harm: int = 0, stress: int = 0, jaded: int = 0) -> Downtime:
-    """Return the money and the time needed to heal this much harm, stress and jadedness.
+    """Return the money and the time needed to heal these points of harm, stress and jadedness.
 
-    In the result, `credit` is the price. Harm takes `days` to heal, and stress takes `hours`.
-    Jadedness takes `service_days`, which are days spent working for others.
+    The result gives the price as `credit`. It gives three separate times: `days` for the harm,
+    `hours` for the stress, and `service_days` of working for others for the jadedness.
 
     Examples:
         >>> downtime = healing(harm=2, stress=3, jaded=1)

@@ -17,11 +17,10 @@ def rule_of(name: str) -> str:
 
 
 def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
-    """Return the text of a move's outcome, or a sentence saying that the rules give none.
+    """Return the text of a move's outcome, or a sentence saying that the rules give no result.
 
-    That sentence leaves the result up to the referee (the MC). Pass `table_has_answered` if the
-    players have written their own rule for this outcome, and the sentence will not mention the
-    referee.
+    That sentence adds "it is up to the MC", unless `table_has_answered`, which means that the
+    players have written their own rule for this outcome.
     """
     if outcome.text:
         return outcome.text

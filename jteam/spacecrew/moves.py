@@ -68,14 +68,13 @@ class Move(Value):
     """A kind of roll in Space Crew, such as "Take a risk", with what each result means.
 
     Args:
-        when: The text that says when to roll the move.
-        stat: What is added to the dice: a stat, "crew size" or "no stat". If players can choose the
-            stat in their settings, give that setting's name, such as "docking_stat".
-        outcomes: The results for totals of 10+, 7–9 and 6 or less.
-        rulings: The names of the rulings (our readings of unclear rules) that affect the move.
-            Leave out any setting that is named in `stat`.
-        track: "harm", "stress" or "jaded", if a character must roll this move when that track gets
-            too high. The game calls these Suffering moves.
+        when: When to roll this move, in words such as "you take a risk".
+        stat: What is added to the dice: a stat's name, "crew size" or "no stat". If a switch lets
+            players choose the stat, give that switch's name instead, such as "docking_stat".
+        outcomes: Three outcomes, for totals of 10 or more, 7–9, and 6 or less.
+        rulings: The names of the rulings that affect this move, apart from any switch in `stat`.
+        track: For a Suffering move, the track that forces this roll when it is full: "harm",
+            "stress" or "jaded". For any other move, None.
         answers_damage: Whether damage to the ship forces this roll.
     """
 

@@ -15,19 +15,11 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return the search patterns for queries such as "thrudd attacks pee-wee".
+    """Return the `Question`s that let a calculator answer a search like "thrudd attacks pee-wee".
 
-    Such a query asks about a roll between two sides, and names a character for one side or both.
-
-    Args:
-        sides: The names of the calculator's two sides, such as ("attacker", "defender").
-        fields: The search phrases that fill in each calculator field. For example, {"attacker":
-            "+#"} puts a signed number, such as +2, in the field "attacker". Each field's name must
-            end with a name from `sides`.
-        is_a_fight: If true, a search need not say which stats a character rolls. The default is
-            Physical and In Close, as in a knife fight.
-
-    The other arguments are passed to `Question`.
+    `sides` names the calculator's two sides, such as ("attacker", "defender"), and the name of each
+    field in `fields` must end with one of them. If `is_a_fight`, a search need not say which stats
+    are rolled. The other arguments are passed to `Question`.
     """
     first, second = sides
     named = dict(fields)
@@ -53,4 +45,5 @@ def about_characters(
     with_calls = question(named | dict.fromkeys(calls, search_phrases.CALL), "poles", {})
     if not is_a_fight:
         return [with_calls]
+    # A search that names no stats rolls Physical and In Close, as in a knife fight.
     return [question(named, "who", dict.fromkeys(calls, search_phrases.USUAL_CALL)), with_calls]

@@ -52,14 +52,10 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return the calculator fields to fill when a search names a character, skill or bonus.
+    """Return the search phrases for a character's name, skill and bonuses, keyed by field name.
 
-    For example, `of_character("a")` gives {"who.a": "@person", "skill.a": "@skill", "house":
-    "@modifier"}. The first item means that a character's name in the search goes into the field
-    "who.a".
-
-    `sheet` names the drop-down list in which the reader picks the character. `house` names the
-    field for bonuses from gear and house rules.
+    Pass the result in a `Question`'s `fields`. `sheet` names the calculator's drop-down list of
+    characters, and `house` names its field for bonuses from gear and house rules.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

@@ -62,10 +62,10 @@ def _winners_wounds(fight: janus.Fight) -> Parts:
 
 
 def _summary(fight: janus.Fight, odds: list[janus.Duel]) -> list[Html]:
-    """Show the chance of winning, the mean number of rounds, and how much initiative helps.
+    """Draw the reader's chance of winning, the mean number of rounds, and what initiative adds.
 
-    `odds` holds the duel's odds in three cases: before initiative is rolled, when the reader's
-    fighter has the initiative, and when the opponent has it.
+    The reader's fighter is `fight.a`. `odds` lists the fight's odds before initiative is rolled,
+    then if the reader has the initiative, and then if the opponent has it.
     """
     rolled, held, lacked = odds
     own = rolls_at(fight.a)

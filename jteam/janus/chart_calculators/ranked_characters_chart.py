@@ -40,11 +40,10 @@ class CallList(Component):
 
     Each roll is a "call": a combination of stats, such as "In Close + Physical". The reader can
     build a list of calls, or switch to a built-in list of common calls.
-
-    The field `next` holds the call that the reader is about to add. The field `own` keeps the
-    reader's list, so that they can switch back to it.
     """
 
+    # `next` is the call that the reader is about to add. `own` keeps the reader's list, so that
+    # they can switch back to it.
     fields = {"next": CALL, "own": _CALLS}
 
     def __init__(self, form: Form) -> None:
@@ -101,17 +100,15 @@ class CallList(Component):
 
 
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
-    """Draw a chart that ranks the characters, and a chart that compares Broad with Focused.
+    """Draw a ranking of characters, and a chart that compares the stats Broad and Focused.
 
-    Broad and Focused are opposite stats. Both charts show the mean modifier over the `roll_count`
-    rolls that the reader chose.
-
-    A character's total is the sum of their modifiers for those rolls. `ranked` holds (-total, stats
-    as text) for each character, so that the best character sorts first. `by_aptitude` maps a score
-    and a stat, such as (2, "Broad"), to the totals of the characters who have that score.
+    Both charts show mean modifiers. The arguments hold totals: each is the sum of one character's
+    modifiers for `roll_count` rolls.
     """
+    # Each item of `ranked` is (-total, stats as text), so that the best character sorts first.
     means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]
     lines = [line for _, line in ranked]
+    # `by_aptitude[2, "Broad"]` lists the totals of all the characters who have 2 Broad.
     series = [
         (pole, [sum(by_aptitude[s, pole]) / len(by_aptitude[s, pole]) / roll_count for s in SCORES])
         for pole in _APTITUDES

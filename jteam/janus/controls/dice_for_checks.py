@@ -35,10 +35,10 @@ def _boxcars_are_up(form: Widget) -> bool:
 
 
 class CheckPad(BoxcarsPad):
-    """The buttons for entering a check's dice.
+    """The buttons for entering the dice of a check.
 
-    The referee chooses what a double six does, and that choice lasts for one roll. The buttons ask
-    for a third die after a double six only if the choice is "extra_die".
+    After a double six, they ask for a third die, unless the referee has chosen that a double six
+    does something else.
     """
 
     owner: Form
@@ -55,6 +55,7 @@ class CheckPad(BoxcarsPad):
     def _end_roll(self) -> None:
         self.owner.add_on.end_roll()
         self.forget("logged")
+        # The referee's choice of what a double six does lasts for one roll.
         if self.state.pop("pick_used", ""):
             self.forget("boxcars")
 
@@ -68,10 +69,10 @@ class CheckPad(BoxcarsPad):
 
 
 class CheckDice(CalculatorDice):
-    """The dice controls of the check calculator.
+    """The part of the check calculator that takes the dice and logs each roll.
 
-    Each roll gets one log entry. If the referee changes the effect of a double six after the roll,
-    that entry is corrected and no new entry is added.
+    After a double six, it also lets the referee choose what that roll does. Changing the choice
+    corrects the roll's log entry.
     """
 
     pad_class = CheckPad
@@ -151,13 +152,13 @@ def pick_in_advance(form: Form) -> Html:
 
 
 def fold_label(form: Form) -> str:
-    """Return the label of the button that opens the check calculator's extra options.
+    """Return the label for the check calculator's folded options, which is usually "More options".
 
-    The label is usually "More options". One of those options sets what a double six does. If that
-    option is changed from its default, the label shows the choice, as in "Boxcars: Automatic". The
-    label goes back to "More options" while the dice show a double six.
+    If the referee has chosen a special effect for the next double six, the label names it, as in
+    "Boxcars: Automatic".
     """
     pick = form.if_valid("boxcars", BOXCARS)
+    # While the dice show a double six, the choice appears beneath them, and not in the fold.
     if pick and pick != "extra_die" and not _boxcars_are_up(form):
         return f"Boxcars: {BOXCARS.title(pick)}"
     return "More options"

@@ -40,12 +40,10 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Make a calculator fill `field` with the modifier of the reader's unsaved character.
+    """Return a value for a calculator's `remembers` argument, which fills `field` with a modifier.
 
-    Pass the result as the calculator's `remembers` argument.
-
-    The unsaved character is the set of stats that the reader last entered. The reader picks which
-    stats to roll, such as Social + Mental, and `field` gets the modifier for that roll.
+    The modifier comes from the stats that the reader last entered without saving them as a
+    character. The reader picks which roll it is for, such as Social + Mental.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

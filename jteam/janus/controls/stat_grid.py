@@ -36,14 +36,13 @@ class StatGrid(Component):
     def _rows(self) -> list[Row]:
         """Return a (pole, score) tuple for each row of the grid, such as ("Physical", 3).
 
-        The rows come from the form's text box, which holds text such as "3 Physical, 2 In Close".
-        That text names no pole for a stat that is unset or 0. Such a row keeps the pole that the
-        reader last tapped.
+        A row that has no score yet gets `_UNSET`.
         """
         try:
             typed = _scores_in(self._form.text(self._field))
         except ValueError:
             typed = []
+        # The text names no pole for a pair that is unset or 0, so use the pole last tapped.
         tapped = self.state.get(self._tapped_poles_field, ",,,").split(",")
         rows = [(pole, _UNSET) for pole in tapped]
         for pole, score in typed:
@@ -56,11 +55,8 @@ class StatGrid(Component):
         return rows
 
     def _write(self, rows: list[Row]) -> None:
-        """Write the grid's rows into the form's stats box, as in "3 Physical, 2 In Close".
-
-        The reader may tap a stat, such as Physical, before choosing its score. The text cannot show
-        that, so the tapped stats are also saved in the widget's state.
-        """
+        """Write `rows` into the form's field as text, such as "3 Physical, 2 In Close"."""
+        # The reader may tap a pole before choosing its score, which the text cannot show.
         self.state[self._tapped_poles_field] = ",".join([pole for pole, _ in rows])
         parts = []
         for pair, (pole, score) in zip(PAIRS, rows):

@@ -25,11 +25,10 @@ def xp_marks(xp: int) -> Html:
 
 
 def margin_pyramid(margin: int) -> Html:
-    """Draw a pyramid of cells that shows how much damage an attack does.
+    """Draw an attack's damage as a pyramid of cells, in rows of 1, 2, 3 and so on.
 
-    `margin` is how much the attack beat the defence by, and that many cells are filled. The rows
-    hold 1, 2, 3... cells, and each full row is one point of damage. For example, a margin of 4
-    fills two whole rows, so the damage is 2.
+    `margin` is how much the attack beat the defence by, and that many cells are filled. Each full
+    row deals one wound, so a margin of 4 deals two.
     """
     full_rows = wounds.full_rows(margin)
     rows = []

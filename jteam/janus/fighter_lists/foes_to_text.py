@@ -24,11 +24,7 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _parse_two_copies(text: str) -> list[FoeEntry]:
-    """Parse one fighter's text twice over, so "Guard +1" is read as "Guard +1, Guard +1".
-
-    This tests whether the fighter would be read correctly with another fighter before or after
-    them. Return [] if parsing fails.
-    """
+    """Parse a list that has `text` twice, such as "Guard +1, Guard +1", or return [] on failure."""
     try:
         return read_with_wounds("The list", f"{text}, {text}")
     except ValueError:
@@ -41,6 +37,7 @@ def _written(entry: FoeEntry) -> str:
     if "wounds" in entry:
         details += f" ({words.count(entry['wounds'], 'wound')})"
     plain = entry["name"] + details
+    # Two copies show whether the text is read correctly both before and after another fighter.
     if _parse_two_copies(plain) == [entry, entry]:
         return plain
     return in_quotes(entry["name"]) + details

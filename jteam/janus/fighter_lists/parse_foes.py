@@ -514,15 +514,13 @@ class _FoeReader(LineReader):
         return token.text not in _ENDS_A_NAME and token.text != "each"
 
     def _and_is_in_the_name(self) -> bool:
-        """Return whether the next word, "and", is part of this opponent's name.
+        """Return whether the next word, "and", is part of a name, as in "search and rescue".
 
-        Usually "and" separates two opponents, but there are two exceptions:
-
-        - a set phrase, such as "search and rescue"
-        - a name that has a count but no plural yet, as in "2 find and fetch bots"
+        Otherwise it separates two opponents, as in "2 guards and a dog".
         """
         if f"{self.peek(-1).text}+{self.peek(1).text}" in _SET_PHRASES:
             return True
+        # A name that has a count goes on until its plural, as in "2 find and fetch bots".
         if self._draft.numbers.get("count", 1) == 1 or plurals.is_plural(self._draft.name):
             return False
         second = self.peek(1)
@@ -593,12 +591,9 @@ class _FoeReader(LineReader):
         return numbers
 
     def _skip_word_for_each(self) -> bool:
-        """Skip a filler word such as "each" or "apiece", and return whether there was one.
-
-        For example, "each" adds nothing to "3 guards, +1 each". Return False if a name follows the
-        word, as in "all guards".
-        """
+        """Skip a filler word, such as "each" in "+1 each", and return whether there was one."""
         self.skip(BRACKETS + (",",))
+        # A word that comes before a name, as in "all guards", is not filler.
         return self.take(*_EACH) and not self._at_a_name()
 
     def _note_in_brackets(self) -> bool:

@@ -70,18 +70,11 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 
 
 class Forecast:
-    """The odds of a group fight, and optionally the odds with one opponent more or fewer.
+    """The odds of a group fight, calculated a little at a time by calling `advance`.
 
-    The attribute `main` is the `Estimate` for the fight as given. The attribute `more` is the
-    estimate with an extra opponent, or None if the fight is full. The attribute `fewer` is the
-    estimate with an opponent removed, or None if no opponent would be left.
-
-    Args:
-        line_up: The fighters who are already in the fight.
-        names: The name of each member of the party.
-        joining: Groups of identical opponents to add to `line_up`. All the estimates include them.
-        varies: Whether to try the largest group in `joining` with one opponent more and one fewer.
-            If this is False or `joining` is empty, `more` and `fewer` are both None.
+    The fight is `line_up` plus the groups of opponents in `joining`, and `names` has the party's
+    names. `main` holds the estimated odds. With `varies`, `more` and `fewer` hold the odds if the
+    largest group in `joining` had one more member or one fewer.
     """
 
     def __init__(
@@ -95,6 +88,8 @@ class Forecast:
         self.line_up = _joined(line_up, joining)
         self.main = _estimate_of(self.line_up)
         self.varied_name = ""
+        # These stay None if nothing is varied, or if the change would overfill the fight or leave
+        # it with no opponents.
         self.more: Estimate | None = None
         self.fewer: Estimate | None = None
         if varies and joining:

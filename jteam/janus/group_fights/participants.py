@@ -67,9 +67,9 @@ class LineUp(Value):
     def with_opponents(self, opponents: Sequence[Fighter]) -> "LineUp":
         """Return a copy of this line-up, with its opponents replaced by `opponents`.
 
-        The copy keeps the record of who is fighting whom, which identifies fighters by their index.
-        So any opponent who is already fighting someone must have the same index in the new list.
+        An opponent who is already fighting someone must keep the same index in the new list.
         """
+        # The pairings are kept, and they identify fighters by index.
         return LineUp(self.party, opponents, self.pairings, self.mid_round)
 
     def able(self) -> tuple[list[int], list[int]]:

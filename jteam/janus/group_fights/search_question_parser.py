@@ -54,10 +54,10 @@ def _without_giving_up(tokens: list[Token]) -> tuple[list[Token], str]:
 
 
 class _Side:
-    """The fighters on one side of the "vs" in a search query, such as "3 raptors".
+    """One of the two groups of fighters in a search such as "4 at +1 vs 3 raptors".
 
-    `noun` is the name for fighters whom the query does not name. If `noun` is "Player", then "4 at
-    +1" is read as four Players at +1.
+    `tokens` is this group's part of `query`. If that part gives no name, as in "4 at +1", the
+    fighters are called `noun`, such as "Player".
     """
 
     def __init__(self, query: str, tokens: list[Token], noun: str) -> None:
@@ -138,10 +138,10 @@ class _Names:
         return _with_modifiers(entry, kind.attack, kind.defence) if kind else None
 
     def _could_be_a_fighter(self, entry: FoeEntry) -> bool:
-        """Guess whether a name that is neither saved nor ready-made stands for a fighter.
+        """Guess whether an unfamiliar name in a search means a fighter.
 
-        The name must end in a word for a person, such as "guard", or come with a modifier or a
-        count above 1. A name that contains a term from the rules is always rejected.
+        For example, "guard", "3 blobs" and "blob +1" do, but "blob" alone does not. Nor does any
+        name that contains a word from the rules.
         """
         words = [token.text for token in line_tokenizer.split(entry["name"])]
         if not self._rule_words.isdisjoint(words):
@@ -174,11 +174,11 @@ def _is_about_a_group(party: _Side, opponents: _Side) -> bool:
 
 
 def read(query: str, form: Form, rule_words: set[str]) -> dict[str, str] | None:
-    """Parse a search such as "4 at +1 vs 3 raptors" into the encounter calculator's fields.
+    """Parse a search such as "4 at +1 vs 3 raptors" into text for a calculator's fields.
 
-    Return the text for the fields "party", "opponents" and "gives_up", or None if the query is not
-    clearly about a group fight. `rule_words` are the words that the game's other search questions
-    know, so that a rules term is not mistaken for a fighter's name.
+    The fields are "party", "opponents" and "gives_up". Return None if the search is not clearly
+    about a group fight. `rule_words` holds words from the game's rules, which must not be mistaken
+    for fighters' names.
     """
     tokens = line_tokenizer.split(query)
     places = [place for place, token in enumerate(tokens) if token.text in _VERSUS]
@@ -206,14 +206,10 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
 def _calculator_inputs(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Return the calculator's inputs for a search query about a group fight.
+    """Return text for the fields "party", "opponents" and "gives_up", from a search's two sides.
 
-    `sides` holds the two groups that the query names. The players' group may come first or second.
-    The result has the keys "party", "opponents" and "gives_up".
-
-    Return None if the query is not clearly about a group fight. Unless the query asks whether the
-    fight is fair (`asks_if_fair`), it must also show how strong the opponents are. It can give them
-    a modifier, or name only saved or ready-made fighters.
+    The players may be either of the `sides`. Return None if the search is not clearly about a group
+    fight.
     """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):
@@ -223,6 +219,8 @@ def _calculator_inputs(
     if not _is_about_a_group(party, opponents):
         return None
     if not asks_if_fair:
+        # The query must show how strong the opponents are. It can give them a modifier, or name
+        # only saved or ready-made fighters.
         is_rated = opponents.has_a_modifier() or all(map(names.known, opponents.entries))
         could_be_dice = party.is_nameless and opponents.is_nameless
         if not is_rated or (could_be_dice and (party.is_bare or opponents.is_bare)):

@@ -38,10 +38,9 @@ def _places_in_a_row(seed: str) -> Iterator[int]:
 
 
 def seeded_margins(seed: str) -> Iterator[int]:
-    """Yield random results of one side's dice minus the other side's, without end.
+    """Yield an endless series of random margins, each one side's dice minus the other side's.
 
-    For example, a roll of 9 against a roll of 7 yields 2. The same `seed` gives the same results on
-    every Python interpreter.
+    The same `seed` gives the same series on every Python interpreter.
     """
     places = _places_in_a_row("places " + seed)
     margin_of_row = _MARGIN_OF_ROW

@@ -66,10 +66,9 @@ class Simulation:
         self.winner = ""
 
     def play(self) -> Iterator[int]:
-        """Simulate the fight once, yielding after each round.
+        """Simulate the fight once, yielding after each round so that the caller can pause.
 
-        Each value yielded is the number of pairs of fighters in that round. The caller adds these
-        up to measure the work done, so that it knows when to pause or stop.
+        Each value yielded is how many pairs fought in that round, as a measure of the work done.
         """
         self.boxes[:] = self._first_boxes
         self._can_act[:] = self._first_able
@@ -104,11 +103,10 @@ class Simulation:
     def _who_fights_next(
         self, can_act: tuple[bool, ...], paired: tuple[tuple[int, int], ...]
     ) -> tuple[str, list[tuple[int, int]]]:
-        """Find a foe for each fighter who needs one, or name the winner if the fight is over.
+        """Return (the winning side, new pairs for the fighters who have no foe).
 
-        Return ("", the new pairs) while both sides can fight. Otherwise return ("party", []) or
-        ("opponents", []), naming the side that won. Each fighter in a pair is an index into
-        `LineUp.fighters`.
+        The winner is "" while both sides can fight. Otherwise it is "party" or "opponents", and
+        there are no new pairs. A pair is two indexes into `LineUp.fighters`.
         """
         size = len(self._line_up.party)
         party = [place for place in range(size) if can_act[place]]
@@ -158,12 +156,10 @@ class Simulation:
     def _make_strike_function(self) -> Callable[[int, int], int]:
         """Return a function `strike(attacker, defender)` that simulates one attack.
 
-        `strike` takes two fighters' indexes. It wounds the defender on a hit, and returns the
-        number of wound boxes dealt.
-
-        It is a closure for speed, because MicroPython reads a variable far faster than an
-        attribute.
+        It takes two fighters' indexes, marks any wounds on the defender, and returns the number of
+        wound boxes dealt.
         """
+        # A closure is used because MicroPython reads a variable far faster than an attribute.
         margins = self._margins
         boxes = self.boxes
         attack = self._attack

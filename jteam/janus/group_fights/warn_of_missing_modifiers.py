@@ -10,11 +10,10 @@ from jteam.typing_compat import Sequence
 
 
 def default_modifier_warning(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
-    """Draw a warning if a ready-made opponent's name was typed without its modifiers.
+    """Draw a warning for each opponent who has a ready-made opponent's name but not its modifiers.
 
-    An opponent that is typed with no numbers gets `modifier` for both attack and defence. So typing
-    "Bear" does not give the ready-made bear's +2 to attack. The warning tells the reader what to
-    add after the name to get that bonus.
+    For example, "Bear" typed with no numbers attacks and defends at `modifier`, unlike the site's
+    own bear. The warning says which numbers to type after the name.
     """
     sentences = []
     for entry in entries:

@@ -42,13 +42,9 @@ def _people(others: int, saved: SavedCrew) -> People:
 
 
 class CalculatorShareOut(ShareOut):
-    """The calculator's controls for choosing a roll's complications and who suffers them.
+    """A calculator's controls for picking complications (setbacks) and sharing them among a crew.
 
-    A complication is a setback, such as 4 harm. The reader may be able to divide that amount among
-    the crew.
-
-    The base class, `ShareOut`, does the choosing and dividing. This class adds fields for the
-    number of complications and the size of the crew.
+    It extends `ShareOut` with fields for the number of complications and the size of the crew.
     """
 
     def __init__(self, form: Form) -> None:

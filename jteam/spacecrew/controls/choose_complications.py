@@ -65,23 +65,20 @@ class ShareOut(Component):
         self.reveal("unfolded-choice")
 
     def _update_shares(self, before: list[str], after: list[str]) -> None:
-        """Update who takes how much harm or stress when the chosen complications change.
+        """Update each person's share of harm or stress after the reader picks or drops a setback.
 
-        A complication is a setback that follows a move. `before` and `after` name the complications
-        that were chosen before and after the change.
-
-        A complication that is still chosen stays divided as it was. When a new complication can be
-        divided, the person who made the move starts with the least that they must take. If they are
-        alone, they take it all.
+        `before` and `after` name the complications (setbacks) picked before and after that change.
         """
         old_state = dict(self.state)
         self.forget("share")
         for index, each in enumerate(self.sharing().picked):
             if each.name in before and each.name not in after[:index]:
+                # A complication that is still picked stays shared as it was.
                 for person, _ in self.people:
                     old_field = f"share.{before.index(each.name)}.{person}"
                     self.state[f"share.{index}.{person}"] = old_state.get(old_field, "0")
             elif each.shared and each.amount:
+                # Whoever made the move starts with the least allowed, or with it all if alone.
                 own = OWN_SHARE if len(self.people) > 1 else each.amount
                 self.state[f"share.{index}.{self.people[0][0]}"] = str(own)
 
@@ -121,7 +118,7 @@ class ShareOut(Component):
         return join(
             html('<div class="picks" role="group" aria-label="Complications">{}</div>', options),
             controls.error(self, "picks"),
-            self._shares(sharing),
+            self._share_grids(sharing),
             controls.bullets([each.text for each in described]) if with_texts else NOTHING,
         )
 
@@ -131,13 +128,8 @@ class ShareOut(Component):
         style = "" if each.name in NAMES else "ours"
         return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
 
-    def _shares(self, sharing: Sharing) -> Html:
-        """Draw a grid for sharing points among the crew, with a column for each complication.
-
-        A complication that cannot be shared gets no column, as all its points go to the person who
-        rolled. If that person has a saved sheet, a line such as "Ann, jaded: 1 → 3" shows the
-        change.
-        """
+    def _share_grids(self, sharing: Sharing) -> Html:
+        """Draw grids for sharing points, with a row per person and a column per complication."""
         gained: Gained = {}
         headings = []
         columns = []
@@ -153,6 +145,8 @@ class ShareOut(Component):
                 )
                 errors += [controls.error(self, f"share.{index}.{who}") for who, _ in self.people]
             elif each.track and mover in self._saved.tracks:
+                # Points that cannot be shared all go to whoever rolled, so they get a line such as
+                # "Ann, jaded: 1 → 3" in place of a column.
                 preview = self._preview(mover, each.track, each.amount or 0, gained)
                 unshared.append(controls.hint(f"{movers_name}, {each.track}: ", preview))
         grids = [
@@ -185,12 +179,12 @@ class ShareOut(Component):
     def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
         """Draw a person's harm, stress or jadedness before and after a `gain`, as in "1 → 3".
 
-        Two complications may both add to the same track, so the second preview must start where the
-        first ended. `gained` holds the amount added so far for each (person, track), and this
-        method updates it.
+        `gained` is a running total of the gains drawn so far, by (person, track). This method adds
+        to it.
         """
         if person not in self._saved.tracks:
             return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))
+        # If two complications add to one track, the second preview starts where the first ended.
         earlier = gained.get((person, track), 0)
         gained[person, track] = earlier + gain
         before = self._saved.tracks[person][track] + earlier

@@ -20,19 +20,15 @@ SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class Sharing:
-    """The complications (setbacks) picked after a move, and each person's share of them.
-
-    Some complications give points of harm, stress or jadedness, which the crew divide among
-    themselves.
+    """A player's choice of complications (setbacks), and how the crew share the resulting points.
 
     Args:
         people: The id and name of everyone who can take a share.
         complications: The complications that can be picked.
         count: How many complications must be picked.
-        picks: The names of the complications picked so far. If any name is unknown, the whole list
-            is ignored.
-        share: A function that returns one person's points from one complication. For example,
-            `share("0.ann")` gives the points from `picks[0]` for the person whose id is "ann".
+        picks: The names of those picked so far. If any name is unknown, none counts as picked.
+        share: A function that looks up a share. `share("0.ann")` returns the points that the
+            person with the id "ann" takes from `picks[0]`.
     """
 
     def __init__(
@@ -51,10 +47,9 @@ class Sharing:
         self.picked = [known[name] for name in picks] if all_known else []
 
     def share_of(self, index: int, person: str) -> int:
-        """Return how much harm, stress or jadedness a person takes from one complication.
+        """Return the points that one person takes from the complication `self.picked[index]`.
 
-        `index` is the complication's position in `self.picked`, and `person` is the person's id.
-        The result is 0 if the amount entered for that person is invalid.
+        `person` is their id. Return 0 if the share typed for them is invalid.
         """
         try:
             return self._share(f"{index}.{person}")
