@@ -22,10 +22,6 @@ class BackupExport(PlayComponent):
     """The buttons that download a backup file, and then ask whether the file arrived.
 
     `state["packed"]` holds the text of that question, or an error message.
-
-    `state["packed.changes"]` says how many new changes the file holds for each campaign. For
-    example, "abc:12 xyz:3" means 12 for the campaign with the id "abc", and 3 for "xyz". Those
-    changes count as backed up once the reader confirms that they have the file.
     """
 
     def __init__(self, owner: PlayWidget) -> None:
@@ -72,6 +68,8 @@ class BackupExport(PlayComponent):
         storage = self.context.index.storage
         counts = [f"{key}:{campaign_summaries.read(storage, key)['changes']}" for key in ids]
         self.forget("packed")
+        # "abc:12 xyz:3" means that the file holds 12 new changes to campaign "abc", and 3 to "xyz".
+        # They count as backed up once the reader confirms that they have the file.
         self.state["packed.changes"] = " ".join(counts)
         self.state["packed.which"] = scope
         contents = "backup" if scope == "all" else "campaign"
@@ -130,13 +128,12 @@ class BackupExport(PlayComponent):
     def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
         """Record that a campaign was backed up just now.
 
-        Each campaign counts its changes since the last backup. `changes_backed_up` is how many of
-        those changes are in the new backup file, and is subtracted from the count. Any changes that
-        were made after the file was created still need backing up.
+        `changes_backed_up` is how many changes the file holds that were in no earlier backup.
         """
         storage = self.context.index.storage
         action = self.context.action
         summary = campaign_summaries.read(storage, campaign_id)
+        # Any changes made after the file was created still need backing up.
         changes_left = max(0, summary["changes"] - changes_backed_up)
         summary |= {
             "changes": changes_left,

@@ -30,10 +30,9 @@ _REFERENCE_ANCHORS = {
 
 
 def link_rulings(fields: dict[str, str]) -> dict[str, str]:
-    """Return the rule settings that a link asks for.
+    """Return the rulings that a link sets, given its query parameters as `fields`.
 
-    `fields` holds the link's query parameters, or the bottom bar's stored fields. Only names that
-    start with "ruling." count, so `{"ruling.x": "y", "dice": "7"}` gives `{"x": "y"}`.
+    For example, `{"ruling.rounding": "floor", "dice": "7"}` gives `{"rounding": "floor"}`.
     """
     return {
         field[len(LINK_RULING_PREFIX) :]: setting
@@ -45,8 +44,8 @@ def link_rulings(fields: dict[str, str]) -> dict[str, str]:
 class Bar(PlayWidget):
     """The bar at the bottom of the window, with Undo, Redo and notices about saving.
 
-    A page's URL can override a ruling for the time being, without changing the saved campaign. The
-    bar's `state` holds these overrides, such as `{"ruling.rounding": "floor"}`.
+    If the reader followed a link that sets rulings, the bar offers to save or drop them. Until then
+    it keeps them in its `state`, as in `{"ruling.rounding": "floor"}`.
     """
 
     def export(self) -> BackupExport:
@@ -118,13 +117,11 @@ class Bar(PlayWidget):
         """Log a roll that was made while the page was still loading.
 
         `entry_json` is a JSON object with the log entry's "title", "lines" and optional "rule".
-        JavaScript sends the roll's original time and random seed with this action.
-
-        The seed identifies the roll, so the roll is not logged twice if another tab has already
-        logged it. That tab's entry is rewritten only if `entry_json` has a different title.
         """
         entry = json.loads(entry_json)
         fact = Fact(entry["title"], entry["lines"], rule=entry.get("rule", ""))
+        # JavaScript sends the roll's original time and seed with this action. The seed finds the
+        # roll if another tab has already logged it, so that it is not logged twice.
         logged = log_corrections.find_by_seed(self.context, self.context.seed)
         if not logged or logged["title"] != fact.title:
             log_corrections.correct(self.context, logged, fact, fact.title)

@@ -56,6 +56,10 @@ class PlayEventHandler:
             )
         shown_before = self.open_campaign.campaign
         self._read_storage(event)
+        # Some actions can be undone only on the page where they were made.
+        self.open_campaign.undo_steps.set_page(
+            event.get("page", ""), event.get("tab", ""), bool(event.get("screen"))
+        )
         form_drafts.restore(event, self.open_campaign)
         context = self._context_for(event)
         opened_before, rulings_before = self.open_campaign, context.rulings
@@ -108,13 +112,10 @@ class PlayEventHandler:
         return widget_registry.create(name, context.event["states"][name], context, self._catalogue)
 
     def _run_action(self, context: PlayContext) -> dict[str, str | None]:
-        """Carry out what the reader did, and return {widget's name: its new HTML}.
+        """Carry out the reader's tap or keystroke, and redraw the widget that received it.
 
-        The widget is the part of the page that the reader used. Return {} if the event did not come
-        from a widget.
-
-        If the action raises `ValueError`, the widget shows the error and the campaign is left
-        unchanged.
+        Return {widget's name: its HTML}, or {} if no widget received the event. If the action
+        raises `ValueError`, the widget shows the error and the campaign is unchanged.
         """
         if not context.event.get("widget"):
             return {}
@@ -172,13 +173,13 @@ class PlayEventHandler:
             widget.refuse(error)
 
     def _draw_other_widgets(self, context: PlayContext, has_changed: bool) -> dict[str, str | None]:
-        """Redraw the widgets that the reader did not just use, and return {name: HTML}.
+        """Redraw any other widgets that the reader's action may affect, and return {name: HTML}.
 
-        Most taps cannot affect the other widgets, so only the bottom bar is redrawn. Pass
-        `has_changed=True` if the campaign or its rulings have changed, to redraw them all.
+        `has_changed` says whether the action changed the campaign or its rulings.
         """
         event = context.event
         acting = event.get("widget")
+        # Most taps can affect no other widget but the bottom bar.
         names = sorted(event["states"]) if has_changed or acting in (None, "bar") else ["bar"]
         widgets = [self._widget(name, context) for name in names if name != acting]
         if "link" in event:
@@ -201,20 +202,15 @@ class PlayEventHandler:
         return reply
 
     def _markup(self, widget: Widget, context: PlayContext) -> str | None:
-        """Return a widget's HTML, or None to leave the page as it is.
-
-        If the widget needs stored data that has not been read yet, ask the browser for that data
-        and return None. The widget is drawn later.
-
-        If the widget shows an unfinished calculation, such as the odds of a fight, ask the browser
-        to send `work` events. Each of these events does a little more of the calculation.
-        """
+        """Return a widget's HTML, or None if it needs stored data that has not been read yet."""
         try:
             return widget.markup()
         except UnreadError as unread:
+            # Ask the browser for the data. The page stays as it is, and the widget is drawn later.
             context.reply["unread"] = list(unread.args)
             return None
         finally:
             self._slow_parts[widget.name] = slow_background_calculations.take_just_drawn()
             if self._slow_parts[widget.name]:
+                # Ask for `work` events, each of which does a little more of the calculation.
                 context.reply.setdefault("working", {})[widget.name] = 0

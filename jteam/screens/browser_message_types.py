@@ -65,25 +65,19 @@ class Pack(TypedDict):
 class Sharing(TypedDict):
     """Data to share, which the page's JavaScript turns into a link, a QR code and a file.
 
-    If the data is too long, the link drops the oldest log entries, and the QR code drops the notes
-    on the character sheet. See `storage.share_links.LinkDocument`.
+    `storage.share_links.LinkDocument` prepares the data.
     """
 
     title: str
     page: str  # the address that the link opens
     whole: str  # the JSON to share
-    brief: str  # the same JSON, without the sheet's notes
-    needed: int  # how many of the newest log entries the link should keep
+    brief: str  # the same JSON without a character's notes, for a QR code that lacks room
+    needed: int  # how many log entries to keep, if the link must drop the oldest to fit
     remarks: dict[str, str]  # messages that may be shown under the QR code
 
 
 class PlayReply(Reply):
-    """Python's reply to a browser event, with extra requests such as to make a backup file.
-
-    Just before the reply is sent, the storage code adds up to two more fields. `writes` tells the
-    browser which storage keys to change. `sweeps` tells the browser to copy or delete every key
-    that starts with a given prefix.
-    """
+    """Python's reply to a browser event, with extra requests such as to make a backup file."""
 
     campaign: NotRequired[str]
     pinned: NotRequired[str]
@@ -103,3 +97,5 @@ class PlayReply(Reply):
     reveal_outcomes: NotRequired[bool]  # scroll to the possible outcomes of the next roll
     roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
     unstage: NotRequired[bool]
+    # Just before the reply is sent, the storage code adds up to two more fields. `writes` lists the
+    # storage keys to change. `sweeps` lists prefixes whose keys are all to be copied or deleted.

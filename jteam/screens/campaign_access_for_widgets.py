@@ -35,9 +35,9 @@ def action_context_of(event: PlayEvent) -> ActionContext:
 class PlayContext(Context):
     """Gives widgets the current browser event, the reply to it, and the open campaign.
 
-    A page's URL can set rule options, which must not be saved. So the campaign is held twice.
-    `campaign` includes those options, and is what widgets show. `stored_campaign` leaves them out,
-    and is what gets saved.
+    A link can set rulings that must not be saved, so the campaign is held twice. Widgets show
+    `campaign`, which includes the link's rulings. `stored_campaign` leaves them out, and is what
+    gets saved.
     """
 
     event: PlayEvent
@@ -67,12 +67,10 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep a field's last saved text when a keystroke makes the text too long to save.
-
-        Each keystroke normally starts from the campaign as it was before the typing began, so that
-        one Undo takes back all the typing. A keystroke that saved nothing would therefore lose all
-        the earlier typing. This method starts from the last saved campaign instead.
-        """
+        """Keep what has been typed in a field so far, when the latest keystroke cannot be saved."""
+        # Each keystroke normally starts from the campaign as it was before the typing began, so
+        # that one Undo takes back all the typing. A keystroke that saved nothing would then lose
+        # the earlier ones, so start from the last saved campaign instead.
         self.restart(Transaction(self.open_campaign))
 
     def switch_to(self, open_campaign: OpenCampaign) -> None:
@@ -84,22 +82,20 @@ class PlayContext(Context):
         self.restart(Transaction(open_campaign))
 
     def set_campaign(self, campaign: Campaign) -> None:
-        """Set the campaign that will be saved, and that the widgets will show.
+        """Replace the campaign that will be shown and saved, without logging a change.
 
-        The page's URL can override the campaign's settings for unclear rules. The widgets use the
-        URL's settings, but those settings are not saved.
-
-        A widget should call `do` instead, which also logs the change.
+        A widget should call `do` instead.
         """
         self.transaction.campaign = campaign
         self.stored_campaign = campaign
         self.campaign = campaign
+        # The link's rulings are shown, but not saved.
         if self.link_rulings:
             self.campaign = campaign | {"rulings": campaign["rulings"] | self.link_rulings}
         self.rulings = switches.of(self.campaign)
 
     def use_link_rulings(self, settings: dict[str, str]) -> None:
-        """Use these rule options from the page's URL, without saving them in the campaign."""
+        """Use these rulings from a link, without saving them in the campaign."""
         self.link_rulings = settings
         bar_state = self.event["states"]["bar"]
         for field in list(bar_state):
@@ -110,12 +106,9 @@ class PlayContext(Context):
         self.set_campaign(self.stored_campaign)
 
     def do(self, played: Played) -> Played:
-        """Apply a command's result to the open campaign, and return that same result.
+        """Apply `played`, which holds a changed campaign and what to log, and return it.
 
-        `played` holds the changed campaign and the events to log.
-
-        This is the only way that a widget changes a campaign. The change is not saved until
-        `commit` is called.
+        This is the only way that a widget changes a campaign. Nothing is saved until `commit`.
         """
         changed = played.campaign
         if changed["rulings"] is self.campaign["rulings"]:

@@ -20,12 +20,11 @@ def newest_entries(context: PlayContext) -> list[Entry]:
 
 
 def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
-    """Return the recent log entry that a given tap wrote, or None if it is not found.
+    """Return the log entry that a tap wrote, or None if it is not among the recent entries.
 
-    Every browser event, such as a tap, has its own random `seed`. A log entry's id is made from
-    that seed, so the seed is enough to find the entry.
+    Every tap has its own random `seed`, which identifies it.
     """
-    start = entries.id_start(ActionContext(seed=seed))
+    start = entries.id_start(ActionContext(seed=seed))  # An entry's id is made from the seed.
     for entry in newest_entries(context):
         if str(entry.get("id")).startswith(start):
             return entry
@@ -33,12 +32,9 @@ def find_by_seed(context: PlayContext, seed: str) -> Entry | None:
 
 
 def correct(context: PlayContext, logged: Entry | None, fact: Fact, undo_label: str) -> None:
-    """Rewrite a roll's log entry to show a new result, as an action that can be undone.
+    """Rewrite the log entry `logged` to say `fact`, or add a new entry if `logged` is None.
 
-    `logged` is the old entry, and `fact` is the new result. `undo_label` is the action's name in
-    the undo history.
-
-    If `logged` is None, the result is logged as a new entry instead.
+    A rewrite can be undone, and the Undo button calls it `undo_label`.
     """
     if not logged:
         context.log(fact)

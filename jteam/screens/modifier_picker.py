@@ -31,11 +31,8 @@ def modifier_chips(
 class ModifierPicker(PlayComponent):
     """Buttons that toggle house-rule modifiers, such as "Darkness −2", for a roll.
 
-    A modifier may be limited to one kind of roll. For example, "+1 to attack" is offered only if
-    `fits("attack")` is true.
-
-    The selected modifiers are stored in the screen's `state[field]`. Give each roll on a screen a
-    different `field`, or the rolls will share one selection.
+    A modifier such as "+1 to attack" is offered only if `fits("attack")` is true. The selection is
+    stored in `state[field]`, so give each roll on a screen its own `field`.
     """
 
     def __init__(

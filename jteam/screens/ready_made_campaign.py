@@ -40,11 +40,7 @@ class ReadyCampaignButton(PlayWidget):
         context.reply["go"] = context.root + self.page
 
     def _open_or_start_campaign(self) -> None:
-        """Open the campaign called `campaign_title`, or a blank one if none has that name.
-
-        A campaign that is already open, blank and editable stays open, and no new one is made. A
-        campaign still counts as blank if the reader has only chosen how to read unclear rules.
-        """
+        """Open the campaign called `campaign_title`, or a blank one if none has that name."""
         context = self.context
         index = context.index
         for key, summary in index.listed():
@@ -52,6 +48,7 @@ class ReadyCampaignButton(PlayWidget):
                 context.switch_to(index.open(key, context.action))
                 return
         campaign = context.stored_campaign
+        # Reuse the open campaign if the reader has changed nothing in it but its rulings.
         is_blank = campaign == EMPTY | {"rulings": campaign["rulings"]}
         if not is_blank or not context.open_campaign.is_editable:
             index.check_room()

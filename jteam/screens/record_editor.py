@@ -27,17 +27,15 @@ class _BoundField:
 class RecordEditor(PlayComponent):
     """Form fields that edit one stored record, such as a character, as the reader types.
 
-    Valid text is saved at once. Invalid text stays in its field, with an error message.
-
-    A screen may show several records that each have a "name" field. To keep such fields apart, give
-    each editor a different `path`, such as "encounters/ID". `key` is the record's id, if it has
-    one.
+    Valid text is saved at once, and invalid text stays in its field with an error message. `path`,
+    such as "encounters/ID", must differ for each editor on a screen. `key` is the record's id, if
+    it has one.
     """
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:
         super().__init__(owner, name)
         self.errors = {}  # not shared with the owner, since several records have a "name" field
-        self._prefix = f"@{path}/"
+        self._prefix = f"@{path}/"  # keeps this record's fields apart in the screen's state
         self._key = key
         self._bound: dict[str, _BoundField] = {}
 

@@ -48,12 +48,10 @@ class Screen(PlayWidget):
     def do_print(self, which: str) -> None:
         """Draw the printable version of this screen, and ask the browser to print it.
 
-        That version is slow to draw, so it is drawn only when the reader prints.
-
-        `which` is the value of the print button that was tapped, or "as_is" if the reader used the
-        browser's own Print command. In that case the browser is not asked to print again.
+        `which` says what to print, and is passed to `print_view`.
         """
-        self._to_print = self.print_view(which)
+        self._to_print = self.print_view(which)  # too slow to draw before it is wanted
+        # "as_is" comes from the browser's own Print command, so the browser is already printing.
         self.context.reply["print"] = which != "as_is"
 
     def incoming(self) -> PlayWidget:

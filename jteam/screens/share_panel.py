@@ -67,13 +67,12 @@ def for_sheet(
 ) -> Html:
     """Draw a QR code and buttons for sharing one character sheet as a link.
 
-    `subject` identifies the sheet, as in "crew/ID".
-
-    The sheet's notes may hold the referee's secrets, so they are shared only if the reader ticks a
-    checkbox. `widget` must declare a field called `with_notes` for that checkbox.
+    `subject` identifies the sheet, as in "crew/ID". `widget` must declare a `with_notes` field, for
+    the "Include the notes" checkbox.
     """
     widget.keep_for(subject, "with_notes")
     sheet = mergeable_parts.units_of(widget.campaign, subject)
+    # The notes may hold the referee's secrets, so they are shared only on request.
     with_notes = bool(sheet["notes"]) and widget.text("with_notes") == "yes"
     checkbox = controls.checkbox(widget, "with_notes") if sheet["notes"] else NOTHING
     document = make_document(widget.context.open_campaign, subject, with_notes)

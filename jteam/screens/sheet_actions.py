@@ -18,16 +18,13 @@ _UNDOING_A_MOVE = (
 
 
 class SheetActions(PlayComponent):
-    """The buttons that share, move, duplicate and delete a character sheet.
-
-    A single `SheetActions` handles the buttons for all of a game's sheets.
+    """The buttons that share, move, duplicate and delete any of one game's character sheets.
 
     Args:
-        collection: The part of the campaign that holds the sheets, such as "crew".
-        sheets: Every sheet in that collection, by id.
-        duplicate: The function that copies a sheet. It takes the campaign, the sheet's id, and a
-            seed from which to make the copy's id.
-        delete: The function that deletes a sheet. It takes the campaign and the sheet's id.
+        collection: The campaign's key for these sheets, such as "crew".
+        sheets: The sheets, by id.
+        duplicate: Copies a sheet, as `duplicate(campaign, sheet_id, seed_for_new_id)`.
+        delete: Deletes a sheet, as `delete(campaign, sheet_id)`.
     """
 
     fields = {destination_campaign_dropdown.FIELD: ID, "with_notes": share_panel.WITH_NOTES}

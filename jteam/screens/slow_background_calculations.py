@@ -36,10 +36,10 @@ class SlowPart:
         self.shown = work.results()
 
     def view(self, style: str, comes_first: bool = False) -> Html:
-        """Draw the results so far, and queue the calculation to continue if it is unfinished.
+        """Draw the results so far, in an element with the CSS class `style`.
 
-        `style` is the CSS class of the HTML element. If `comes_first` is true, the calculation goes
-        to the front of the queue.
+        An unfinished calculation carries on in the background. With `comes_first`, it runs ahead of
+        the screen's other calculations.
         """
         is_busy = not self.work.is_done()
         if is_busy:
@@ -61,11 +61,11 @@ def take_just_drawn() -> list[SlowPart]:
 def advance(screen: str, parts: list[SlowPart]) -> PlayReply:
     """Do a little more of a screen's long calculations, and return a reply with the new results.
 
-    `parts` lists the elements that are still being calculated. Finished ones are removed from the
-    list. Blank elements are worked on first, so that every element soon shows a rough result.
+    `parts` lists the elements that are still being calculated. Finished ones are removed from it.
     """
     changed = {}
     if parts:
+        # Work on blank elements first, so that every element soon shows a rough result.
         blank = [part for part in parts if not part.shown]
         (blank or parts)[0].work.advance()
     for part in list(parts):

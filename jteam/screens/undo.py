@@ -42,8 +42,8 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 def _put_back_inputs(context: PlayContext, step: Step) -> str:
     """Put back what was entered in a form, as part of an undo or a redo.
 
-    The form may be on a play screen that the reader has since left. In that case, change the inputs
-    that are saved for that screen, and return the screen's name. Otherwise return "".
+    If the form is on a play screen that the reader has left, return that screen's name. Otherwise
+    return "".
     """
     page, widget = step["place"]
     if page == context.page:
@@ -51,6 +51,7 @@ def _put_back_inputs(context: PlayContext, step: Step) -> str:
         return ""
     if not step.get("on_screen") or not step.get("inputs"):
         return ""
+    # That screen is not open, so change the draft from which its forms will be refilled.
     draft = context.open_campaign.draft(widget)
     restore_inputs(draft, step)
     context.open_campaign.save_draft(widget, draft | {DRAFT_REVISION: context.seed})

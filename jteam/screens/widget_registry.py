@@ -64,8 +64,7 @@ def create(name: str, state: dict[str, str], context: PlayContext, catalogue: Ca
 def _add_on(form: Form, module: str) -> AddOn:
     """Return the object that connects a calculator's form to the open campaign.
 
-    `module` is the name of the module that declares the calculator. The name shows which game the
-    calculator belongs to, and so which class to use.
+    `module` names the Python module that declares the calculator, and so identifies its game.
     """
     if module.startswith("jteam.janus."):
         from jteam.screens.calculators.janus import save_results_to_sheet

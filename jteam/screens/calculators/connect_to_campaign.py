@@ -62,10 +62,9 @@ class CampaignAddOn(InCampaign, AddOn):
                 parsing.choice("A saved sheet’s value", value, self.sheet_values)
 
     def _check_kinds_of_roll(self) -> None:
-        """Fail the build if the calculator names a kind of roll that the game does not have.
+        """Fail the build if the calculator takes modifiers for a kind of roll that its game lacks.
 
-        A calculator names kinds of roll, such as "attack", to say which of the players' own
-        modifiers can apply to it.
+        A kind of roll is a word such as "attack" in the modifier "+1 to attack".
         """
         from jteam.play import bonuses  # slow to import, and needed here only by the build
 
@@ -83,30 +82,26 @@ class CampaignAddOn(InCampaign, AddOn):
         return []
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return a value from the chosen character's sheet, as text for a calculator's field.
+        """Return one value from a saved character's sheet, as text for a calculator's field.
 
-        A calculator can have several drop-down lists of characters, each declared by a
-        `SavedSheet`. `sheet` is the name of one list, such as "attacker". `value` names what to
-        read, such as "wounds", and must be in `sheet_values`.
+        For example, `sheet_value("attacker", "wounds")` gives the wounds of whoever is picked in
+        the drop-down list named "attacker". `value` must be in `sheet_values`.
         """
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
         """Return the kinds of roll that a character is making, such as ("checks",).
 
-        Only house-rule modifiers that apply to these kinds are offered. A calculator declares a
-        `HouseModifiers` for each character who rolls, and `side` is this character's.
+        A modifier such as "+1 to checks" is offered only if its kind is among them. `side` says
+        which character is meant, as a calculator may have two who roll.
         """
         return side.kinds
 
     def modifier_from_sheet(self, sheet: str) -> Working | None:
-        """Return a saved character's modifier for this roll, with the parts that make it up.
+        """Return what a saved character adds to this roll, and how that number is made up.
 
-        A calculator can have several lists from which to pick a saved character. `sheet` is the
-        name of the list to use.
-
-        This base class returns None, meaning that there is no such modifier. A subclass can
-        override it.
+        `sheet` names the drop-down list in which the character was picked, such as "attacker". The
+        default is None, which means that the modifier does not come from a saved character.
         """
         return None
 
@@ -200,10 +195,9 @@ class CampaignAddOn(InCampaign, AddOn):
         )
 
     def bonuses(self, field: str) -> list[Bonus]:
-        """Return the bonuses from gear and house rules that count towards a character's roll.
+        """Return the gear and house-rule modifiers that count towards one character's roll.
 
-        `field` is the name of the form field that stores the bonuses chosen for that character,
-        such as "house". If two characters roll, each has a separate field.
+        `field` names the form field that holds that character's modifiers, such as "house".
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
@@ -217,18 +211,15 @@ class CampaignAddOn(InCampaign, AddOn):
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
         """Add the roll's gear and house-rule modifiers to a link to this calculator.
 
-        `texts` maps each field's name to its text in the link. The dict is changed in place, and
-        returned.
-
-        The link must reproduce the result on the screen. Logging a roll deselects its house-rule
-        modifiers but leaves the result showing, so the link still includes those modifiers.
-
-        A modifier such as "+1 to Physical" is written as plain "+1". Whoever opens the link does
-        not have the saved character, so their calculator cannot tell which stats were rolled.
+        `texts` maps each field's name to its text in the link. It is changed in place and returned.
         """
         for side in self.calculator.house_modifiers:
+            # The link must reproduce the result on the screen, so it includes the modifiers that
+            # were spent (deselected) when the roll was logged.
             is_set = self.state.get(side.field) or "spent." + side.field in self.state
             if is_set and not refusal(self.house(side.field).chosen):
+                # This writes "+1 to Physical" as plain "+1". Whoever opens the link lacks the saved
+                # character, so their calculator cannot tell which stats were rolled.
                 texts[side.field] = self.house(side.field).as_text(self.bonuses(side.field))
         return texts
 
@@ -258,16 +249,13 @@ class CampaignAddOn(InCampaign, AddOn):
     ) -> list[SavedName]:
         """Return the names, such as "Sword", by which a search can mention these modifiers.
 
-        Each name comes with the text to enter in the calculator when a search mentions that name. A
-        name is listed only once, so "Sword" covers both a sword's attack bonus and its defence
-        bonus.
-
         If the modifiers come from a character's gear, `owner` is that character's id.
         """
         if not listed:
             return []
         from jteam.play import bonuses  # its parser is slow to import
 
+        # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
         texts: dict[str, list[str]] = {each["name"]: [] for each in listed}
         for each in listed:
             # Gear that is in use is already counted, so it adds no text.
@@ -299,11 +287,10 @@ class CampaignAddOn(InCampaign, AddOn):
     def record(self, fact: Fact, corrects: str) -> str:
         """Write a roll in the log, and return a key for correcting that entry later.
 
-        To replace an earlier entry, pass its key as `corrects`. Only recent entries can be
-        replaced. If the entry is too old, or `corrects` is "", a new entry is added.
-
-        Every tap has its own random seed. The key is the seed of the tap that wrote the entry.
+        To replace an earlier entry, pass its key as `corrects`. If `corrects` is "", or that entry
+        is too old to find, a new entry is added.
         """
+        # An entry's key is the random seed of the tap that wrote it.
         logged = log_corrections.find_by_seed(self.context, corrects) if corrects else None
         log_corrections.correct(self.context, logged, fact, fact.title)
         return corrects if logged else self.context.seed
@@ -339,10 +326,10 @@ class CampaignAddOn(InCampaign, AddOn):
     def apply_button(self, answer: Answer) -> Html:
         """Draw the Apply button, which saves the calculator's result in the campaign.
 
-        If that change is not allowed, show the reason instead. Draw nothing if there is nothing to
-        apply, or if the result has just been applied.
+        If the result cannot be saved, draw the reason instead.
         """
         label = self.apply_label(answer)
+        # There may be nothing to apply, or the result may have just been applied.
         if not label or self.receipt().is_shown():
             return NOTHING
         why = refusal(self.command)

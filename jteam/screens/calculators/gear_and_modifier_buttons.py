@@ -34,13 +34,9 @@ def _parse(game: str, part: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    The character's `gear` starts out selected. `kinds` lists the kinds of roll that the calculator
-    makes, such as "checks". Modifiers for other kinds of roll are not offered.
-
-    The selected modifiers are stored as text, such as "Rifle, +1; Darkness, -2".
-
-    A house-rule modifier, such as Darkness, lasts for one roll. It is deselected when the roll is
-    logged. It still counts in the result on the screen until the dice change.
+    The character's `gear` starts out selected. A house-rule modifier, such as "Darkness, -2", is
+    selected for one roll at a time. A modifier such as "+1 to checks" is offered only if `kinds`
+    includes "checks".
     """
 
     def __init__(
@@ -54,7 +50,7 @@ class HouseModifierPicker(PlayComponent):
     ) -> None:
         super().__init__(add_on, "house:" + side.field)
         self._form = form
-        self._field = side.field
+        self._field = side.field  # holds the selection, as in "Rifle, +1; Darkness, -2"
         self._spent_field = "spent." + side.field
         self._roles = side.roles
         self._game = game
@@ -62,16 +58,13 @@ class HouseModifierPicker(PlayComponent):
         self._gear = self._relevant(gear)
 
     def _relevant(self, listed: Sequence[Bonus]) -> list[Bonus]:
-        """Return copies of the `listed` modifiers that apply to this calculator's roll.
-
-        A copy says which roll it is for only if the calculator needs to know. The check calculator
-        makes only checks, so "+1 to checks" becomes a plain "+1". A fight has both attack and
-        defence rolls, so "+1 to attack" is unchanged.
-        """
+        """Return copies of the `listed` modifiers that apply to this calculator's roll."""
         return [
             {
                 "name": each["name"].replace(";", ","),
                 "amount": each["amount"],
+                # Keep "to" only if it tells two rolls apart, such as attack and defence. In a
+                # calculator that makes only checks, "+1 to checks" becomes a plain "+1".
                 "to": each["to"] if each["to"] in self._roles else "",
             }
             for each in listed
@@ -101,35 +94,32 @@ class HouseModifierPicker(PlayComponent):
     def counting(self) -> list[Bonus]:
         """Return the modifiers that count towards the result on the screen.
 
-        Usually these are just the selected modifiers. But logging a roll deselects its house-rule
-        modifiers, such as "Darkness, -2", ready for the next roll. Those modifiers still count
-        until the dice change, so that logging a roll does not alter the result shown.
+        These are the selected modifiers, and any that were deselected when this roll was logged.
         """
         chosen = self.chosen()
+        # Spent modifiers count until the dice change, so that logging does not alter the result.
         if self._spent_field not in self.state or self.state["spent.dice"] != self._dice_totals():
             return chosen
         spent = self._listed_in(self._spent_field, self.state[self._spent_field])
         return chosen + [each for each in spent if each not in chosen]
 
     def _dice_totals(self) -> str:
-        """Return the total of each roll on the form as text, such as "7 9" for two rolls.
-
-        The caller compares this text with an earlier copy, to tell whether the dice have been
-        rolled again. Two sixes earn an extra die, which is left out because it is part of the same
-        roll.
-        """
+        """Return the total of each roll on the form as text, such as "7 9" for two rolls."""
         dice = self._form.dice()
         thrown = dice.pad.thrown() if isinstance(dice, CalculatorDice) else []
+        # `natural` leaves out the extra die that two sixes earn, so that die is not taken for a new
+        # roll.
         return " ".join([str(rolled.natural) for rolled in thrown if rolled])
 
     def spend(self) -> None:
-        """Deselect the house-rule modifiers, such as "Darkness, -2", that a roll just used.
+        """Deselect the house-rule modifiers, such as "Darkness, -2", that a roll has just used.
 
-        The character's gear stays selected. So does any modifier that came from a link and is not
-        in the reader's house rules, because there would be no button to select it again.
+        The character's gear stays selected.
         """
         chosen = self.chosen()
         offered = self._offered()
+        # A modifier that came from a link, and is not in the reader's house rules, also stays.
+        # There would be no button to select it again.
         tapped = [each for each in chosen if each in offered and each not in self._gear]
         if tapped:
             # Remember the spent modifiers and their dice, for `counting`.

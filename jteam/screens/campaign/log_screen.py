@@ -48,16 +48,11 @@ class _Page:
 class LogScreen(Screen):
     """The Log screen, which lists the campaign's log entries, newest first.
 
-    Entries are grouped by *evening*, which is one game session on one day. The screen's state has
-    these fields:
-
-    - `until`: the key of the oldest entry that the Older button has revealed.
-    - `who`: the id of the person whose entries are shown.
-    - `shut.KEY`: set if the evening with the key KEY is collapsed.
-    - `noting`: the key of the evening to which the reader is adding a note.
+    Entries are grouped by *evening*, which is one game session on one day.
     """
 
     title = "Log"
+    # `who` is the id of the person whose entries are shown.
     fields = {"who": ID, "note": _NOTE}
     print_buttons = (("newest", "Print the last evening"), ("all", "Print the whole log"))
 
@@ -71,13 +66,13 @@ class LogScreen(Screen):
     def _page(self, log_filter: LogFilter, extra_entries: int = 0) -> _Page:
         """Return the log entries to display, newest first and grouped by evening.
 
-        These are the newest page of entries, and any older entries that the reader has already
-        asked to see. Pass `extra_entries` to go back by up to that many more.
+        They go back as far as the reader has asked to see, and then up to `extra_entries` further.
         """
         page = _Page()
         if not self.context.open_campaign.is_stored:
             return page
         count = 0
+        # `until` is the key of the oldest entry that the Older button has revealed.
         until = self.state.get("until")
         for evening in group_by_evening.newest_first(self.context.open_campaign):
             shown: list[Entry] = []
@@ -91,7 +86,7 @@ class LogScreen(Screen):
                     extra_entries -= 1
                 if not shown:
                     page.sections.append((evening, shown))
-                if self.state.get("shut." + evening.key):
+                if self.state.get("shut." + evening.key):  # The reader has collapsed this evening.
                     break
                 shown.append(entry)
                 count += 1
@@ -162,6 +157,7 @@ class LogScreen(Screen):
         self.context.tell("The note is deleted. Undo brings it back.")
 
     def _note_form(self, evening_key: str) -> Html:
+        # `noting` is the key of the evening to which the reader is adding a note.
         if self.state.get("noting") != evening_key:
             return NOTHING
         add = controls.button("Add the note", "add_note|" + evening_key, "primary")

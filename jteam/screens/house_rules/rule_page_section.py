@@ -13,18 +13,18 @@ _PAGE_OF_KIND = {"call": "modifier", "move": "moves", "complication": "complicat
 """The page that shows every house rule of a kind, beside the game's own."""
 
 _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced")])
+"""Which house rules to list besides those written for this page.
+
+"all" adds every other kind, such as new moves and the players' answers to unclear or missing rules.
+"unplaced" leaves out those answers, for a page that already shows each answer beside its rule.
+"""
 
 
 class PageRules(PlayWidget):
-    """The widget that lists the players' house rules for a page, and lets them add more.
+    """The list of the players' house rules on a rule page, with a button to add another.
 
-    The page's Markdown sets the fields `game` and `page`. The optional field `show` also lists
-    house rules from elsewhere in the game:
-
-    - "all" adds every other kind of house rule, such as new moves, and the players' decisions about
-      unclear or missing rules.
-    - "unplaced" is like "all", but leaves out those decisions. Use it on a page that already shows
-      each decision beside its rule.
+    The page's Markdown sets the fields, as in `/// ours | GAME | PAGE | SHOW`. SHOW is optional,
+    and adds house rules from elsewhere in the game.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -43,11 +43,9 @@ def _bullets_or_hint(lines: list[str], hint: str) -> Html:
 
 
 class HouseRulesScreen(Screen):
-    """The screen that lists and edits one game's house rules.
+    """The screen where players edit one game's house rules and change its switches.
 
-    The widget's name says which game it is for. For example, "janus-house" is for The J Team.
-
-    Players can also use this screen to choose how to read the game's unclear rules.
+    The screen's name starts with the game's id, as in "spacecrew-house".
     """
 
     title = "House rules"

@@ -15,13 +15,10 @@ from jteam.screens.widget_base_classes import PlayWidget
 class GapAnswer(PlayWidget):
     """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    The rule's topic comes from the widget's name. For example, the widget "says-healing" is about
-    healing.
-
-    The page that embeds the box fills in its fields. `game` is the rule's game, and `title` is the
-    rule's title. Setting `fixed` to "yes" hides the button for editing the answer.
+    Its name says which rule that is: the box "says-healing" is about healing.
     """
 
+    # The page sets these: the rule's game and title, and whether the answer is read-only.
     fields = {"game": GAME, "title": NAME, "fixed": Flag("Fixed")}
 
     @property

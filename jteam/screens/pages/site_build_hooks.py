@@ -33,13 +33,10 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 
 
 def _house_rules(page: Page, block: Block) -> Lines:
-    """Return the Markdown for a `/// ours` block, which lists a page's house rules.
+    """Return the Markdown for a `/// ours | GAME | PAGE` block, which lists a page's house rules.
 
-    The block's first two arguments name the game and the page. A third argument is optional:
-
-    - "all" also lists the players' other additions to the game, such as new moves and their answers
-      to unclear or missing rules.
-    - "unplaced" does the same, but leaves out the answers.
+    A third argument, "all" or "unplaced", also lists house rules from elsewhere in the game. See
+    `house_rules.rule_page_section` for what each adds.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))
@@ -78,12 +75,11 @@ class PlayAddOn(SiteAddOn):
         return page.widget("switch", "switch-" + name)
 
     def below_note(self, page: Page, name: str, title: str) -> Lines:
-        """Return a box where players write their own answer to an unclear or missing rule.
+        """Return the Markdown for a box where players write their own answer to an unclear rule.
 
-        The box is labelled "Our table says". It needs to know which game the page is about, and
-        learns that from the page's house-rules block, `/// ours GAME`. A page without that block
-        gets no box.
+        `name` is the id of the ruling or gap that the box goes under, and `title` is its heading.
         """
+        # The box learns its game from the page's `/// ours` block, and cannot work without one.
         house_rule_blocks = page.blocks("ours")
         if not (house_rule_blocks and house_rule_blocks[0].arguments):
             return []
@@ -93,13 +89,11 @@ class PlayAddOn(SiteAddOn):
         return page.widget("says", "says-" + name, options, dormant=True)
 
     def end_of_page(self, page: Page) -> Lines:
-        """Return the Markdown for the Undo and Redo bar, if the page has any widgets.
-
-        Some widgets are dormant, which means that they do not start Python until they are needed.
-        If every widget on the page is dormant, the bar is dormant too.
-        """
+        """Return the Markdown for the Undo and Redo bar, if the page has any widgets."""
         if not page.widget_names:
             return []
+        # A dormant widget does not start Python until it is needed. The bar must not be the only
+        # widget that starts it.
         all_dormant = all(
             name.partition("-")[0] in widget_registry.DORMANT for name in page.widget_names
         )

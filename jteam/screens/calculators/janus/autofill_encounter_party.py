@@ -15,10 +15,9 @@ from jteam.typing_compat import Sequence
 
 @cache_latest
 def _party_line_cache(campaign: Campaign) -> list[str]:
-    """Return a list that caches one string: the saved party, such as "Ann +2, Bo +0".
+    """Return a list, empty at first, in which to cache the party as text: ["Ann +2, Bo +0"].
 
-    The list starts empty, and the caller adds the string. Later calls return the same list until
-    the campaign changes.
+    Every call returns the same list until the campaign changes.
     """
     return []
 

@@ -76,10 +76,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return labels that describe a character's roll, such as ("checks", "Physical").
+        """Return a character's kind of roll and the stats it uses, as in ("checks", "Physical").
 
-        The labels decide which house-rule modifiers are offered for the roll. `side` says whose
-        roll is meant, because a calculator may have both an attacker and a defender.
+        A modifier such as "+1 to Physical" is offered only if it names one of these. `side` says
+        which character is meant, as a calculator may have two who roll.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -102,15 +102,11 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _character_dropdown_to_replace(self) -> str:
-        """Return the name of the character menu to replace with a menu of stats, or "".
-
-        A page can open with a saved character already chosen, remembered from an earlier page. If
-        the calculator uses that character's modifier, the reader still has to choose which stats to
-        roll. A menu of stats (`HeadingCallPicker`) then takes the place of the first character
-        menu.
-        """
+        """Return the name of the drop-down list of characters to swap for one of stats, or ""."""
         remembers = self.calculator.remembers
         remembered = self.form.remembered
+        # A character remembered from an earlier page is already picked. If the calculator uses
+        # their modifier, the reader has only to choose which stats to roll.
         if remembers and remembers.modifier_in and remembered and remembered.saved():
             return self.calculator.sheets[0].name
         return ""

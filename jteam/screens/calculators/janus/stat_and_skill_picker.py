@@ -16,10 +16,10 @@ from jteam.working import Working
 
 
 class CallPicker(PlayComponent):
-    """A calculator's controls for choosing the stats and skill of a saved character.
+    """A calculator's controls for choosing which stats and skill a saved character rolls with.
 
-    The character's sheet then supplies the modifier for that choice. A calculator that takes
-    experience points (xp) instead of a modifier gets the chosen skill's xp.
+    The choice fills in the calculator's modifier. If the calculator asks for experience points (xp)
+    instead, it gets the character's xp in the chosen skill.
     """
 
     fields = {"poles": CALL, "skill": ID}

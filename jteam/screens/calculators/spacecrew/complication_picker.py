@@ -14,14 +14,9 @@ from jteam.typing_compat import Callable
 
 
 class ComplicationPicker(PlayComponent):
-    """The panel in which the reader chooses the complications that follow a move.
+    """The panel for choosing a move's complications, and sharing them among the crew.
 
-    Once the reader has chosen, the panel calls `settle` with a `Played`, which holds the changed
-    campaign and what to log.
-
-    A complication can be shared among the crew, so the panel has a row for each member. A player's
-    own phone may not have the other members' sheets. It shows the other members as a single row,
-    "The rest of the crew".
+    Once the reader has chosen, it calls `settle` with the changed campaign and what to log.
     """
 
     def __init__(self, owner: Widget, settle: Callable[[Played], object]) -> None:
@@ -38,6 +33,7 @@ class ComplicationPicker(PlayComponent):
         saved = saved_crew(self.campaign, self._choice["member"])
         people = saved.people
         if self._is_away_from_mc:
+            # A player's own phone may not have the other members' sheets, so they share one row.
             people = [people[0], (moves.ELSEWHERE, "The rest of the crew")]
         return ShareOut(self, people, moves.outcome_of(self._choice).picks, saved)
 
@@ -59,11 +55,7 @@ class ComplicationPicker(PlayComponent):
         self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
 
     def _decline_buttons(self) -> Html:
-        """Draw two buttons for a player who does not want to pick a setback after a job.
-
-        With the first button, the crew gets away unpaid. With the second, the crew is paid and the
-        referee (the MC) decides the setback.
-        """
+        """Draw the two ways to avoid picking a job's consequence: go unpaid, or let the MC pick."""
         unpaid = controls.button("Get away unpaid", self.route + "decline")
         paid = controls.button("Be paid, and let the MC decide", self.route + "decline|paid")
         return join(

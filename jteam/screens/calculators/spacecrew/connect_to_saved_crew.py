@@ -170,32 +170,20 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return "0" for any field, instead of reading a value from the character sheet.
-
-        This calculator divides a complication's harm or stress among the crew. Picking a saved crew
-        member therefore resets each person's share to zero.
-        """
+        """Return "0", so that picking a crew member resets each share of a complication to zero."""
         return SHARE.blank
 
     def _shares(self) -> ShareOut:
-        """Return the controls that divide a complication's harm or stress among the crew.
-
-        These are normally the calculator's own controls. But the saved campaign may have a move
-        whose complications have yet to be chosen. If so, and the reader has selected a saved crew
-        member, return the controls for that move.
-        """
+        """Return the controls that divide a complication's harm or stress among the crew."""
         if self.member() and self.campaign["choices"]:
+            # A saved move is waiting for its complications, so use the controls for that move.
             return self.complication_picker().shares()
         shares = self.form.component("shares")
         assert isinstance(shares, ShareOut)
         return shares
 
     def link_fields(self, texts: dict[str, str]) -> dict[str, str]:
-        """Return the calculator's inputs in a form that can be shared in a link.
-
-        Crew members are numbered 0, 1, 2 and so on, in place of their ids. The ids would mean
-        nothing to someone who does not have this campaign.
-        """
+        """Return the calculator's inputs as {field: text}, for a link that anyone can open."""
         sharing = self._shares().sharing()
         linked = {"count": str(sharing.count), "crew": str(len(sharing.people) - 1)}
         linked["picks"] = texts["picks"]
@@ -204,6 +192,7 @@ class ComplicationAddOn(FollowThroughAddOn):
                 raise ValueError(
                     f"A link cannot carry {each.title}. Share your house rules instead."
                 )
+            # Number the crew from 0, as their ids mean nothing outside this campaign.
             for place, (key, _) in enumerate(sharing.people):
                 linked[f"share.{index}.{place}"] = self.state.get(f"share.{index}.{key}", "")
         return linked
