@@ -1,8 +1,7 @@
 """Describes stored values, such as wounds or skills, in words for an import's preview.
 
-In this module a `subject` is one record, such as a character's sheet, and a `unit` is one part of
-that record, such as its wounds. This device's value and the imported value are described together,
-so that the wording can show how they differ.
+A `subject` is one record, such as a character's sheet. A `unit` is one part of that record, such as
+its wounds.
 """
 
 from jteam import words
@@ -17,7 +16,10 @@ from jteam.rulings import RULINGS
 from jteam.typing_compat import Any, Sequence, TypeAlias
 
 Values: TypeAlias = "Sequence[Any]"
-"""Several copies' values of one unit. A copy that lacks the unit has None."""
+"""Several copies' values of one unit. A copy that lacks the unit has None.
+
+The values are described together, so that the wording can show how they differ.
+"""
 
 Described: TypeAlias = "tuple[str, list[str]]"
 """What a unit is called, and each of its values in words."""
@@ -33,13 +35,12 @@ _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "N
 
 
 def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Describe a value that differs between this device's campaign and an imported copy.
+    """Return a label for one part of a record, and a text for each of its `values`.
 
-    Return a label, and a text for each version in `values`. For example, if Mara has 3 credit here
-    and 5 in the import, the result is `("Mara: credit", ["3", "5"])`.
+    `copies` holds this device's campaign and then the imported one. For example, if Mara's id is
+    "m1":
 
-    In that example, `unit` is the value's name, "credit". `subject` is its owner, "crew/" followed
-    by Mara's id. `copies` must hold this device's campaign first and the imported campaign second.
+        describe("crew/m1", "credit", [3, 5], copies) == ("Mara: credit", ["3", "5"])
     """
     if mergeable_parts.is_sheet(subject):
         label, texts = _describe_sheet_unit(subject, unit, values)
@@ -107,14 +108,10 @@ def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
 
 
 def _describe_skill(skills: Values) -> Described:
-    """Return a label and a text for each version of a skill, for an import's preview.
-
-    If Climb has 2 xp on this device and 3 xp in the import, the result is
-    `("Climb xp", ["2", "3"])`. If the import lacks the skill, the result is `("skill",
-    ["Climb (2 xp)", "none"])`. That longer form is also used if the skill's names differ.
-    """
+    """Return a label and a text for each copy of a skill, such as `("Climb xp", ["2", "3"])`."""
     if all(skills) and len({skill["name"] for skill in skills}) == 1:
         return skills[0]["name"] + " xp", [str(skill["xp"]) for skill in skills]
+    # The skill is missing from a copy or was renamed, so each text gives its own name.
     return "skill", [f"{skill['name']} ({skill['xp']} xp)" if skill else "none" for skill in skills]
 
 
@@ -131,13 +128,10 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_owed_counts(move_key: str, label_ending: str, values: Values) -> Described:
-    """Describe how many rolls or complications a crew member still owes for one move.
+    """Return a label, and how many rolls or complications are owed in each copy of a sheet.
 
-    Return a label, and the count in each copy of the campaign. For example, ("Dying rolls owed",
-    ["0", "2"]) means that the first copy has no Dying rolls owed, and the second has two.
-
-    The label is the move's title followed by `label_ending`, which is "rolls owed" or
-    "complications to pick".
+    Only those for the move `move_key` are counted. If `label_ending` is "rolls owed", the result
+    could be `("Dying rolls owed", ["0", "2"])`.
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]
@@ -244,12 +238,11 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
 
 
 def _describe_from_schema(subject: str, field: str, values: Sequence[object]) -> Described:
-    """Return a field's label and its values as text, using the campaign's schema.
+    """Return a label and a text for each value, for a field that has no wording of its own.
 
-    This is the fallback for fields that have no wording written for them, such as a field added by
-    a fork of the site. `subject` is the path of the record that has the field, such as "crew/ID"
-    for a crew member.
+    `subject` names the record that has the field, such as "crew/ID" for a crew member.
     """
+    # Reading the schema means that a field added by a fork of the site is described too.
     declared = mergeable_parts.record_for(subject).fields.get(field)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
         return field.partition("/")[0], [_plain_value(value) for value in values]

@@ -118,13 +118,10 @@ def _change_in_words(unit: str, before: list[int], after: list[int]) -> str:
 
 
 def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) -> str:
-    """Return a warning to put after the label of an import's "Add both" option, or "".
+    """Return a warning such as ", which kills Mara" for an import's "Add both" button, or "".
 
-    When two devices have changed the same number, such as wounds, "Add both" keeps both changes.
-    There is a warning in two cases:
-
-    - The total would leave a character dead, incapacitated or unconscious.
-    - The total would force a crew member to roll for high harm, stress or jaded (a Suffering roll).
+    That button applies both devices' changes to a number, such as wounds. It needs a warning if the
+    total would put a character out of action, or call for a Suffering roll.
     """
     subject = difference.subject
     with_sheet = [campaign for campaign in copies if mergeable_parts.units_of(campaign, subject)]
@@ -143,13 +140,10 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
 
 
 def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Return a row of the import preview that tells the MC (the referee) what to apply.
+    """Return a preview row that tells the MC about an effect of a move made on a player's phone.
 
-    A move made on a player's phone can affect things that the phone does not store, such as the
-    ship. The row describes that effect. If the player undid the move after the MC applied its
-    effect, the row asks the MC to correct the sheets by hand.
-
-    The row has no options to choose from.
+    The effect is on something that the phone does not store, such as the ship. The row offers no
+    choice.
     """
     key = difference.subject.partition("/")[2]
     thing = difference.unit.partition("/")[2]
@@ -161,6 +155,7 @@ def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Ro
                 theirs, key, thing, added
             )
         elif added < 0 and difference.summed_amounts()[0] < 0:
+            # The player undid the move after the MC had applied its effect.
             taken_back = effects_awaiting_referee.described(theirs, key, thing, -added)
             line = f"Taken back after it was settled, so correct the sheets by hand: {taken_back}"
     return Row(difference.key, line, [], difference.automatic or "theirs")

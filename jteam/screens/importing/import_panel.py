@@ -75,8 +75,8 @@ class ImportPanel(PlayComponent):
     def do_look(self, item: str) -> None:
         """Prepare the preview of one campaign in the file, and queue the next campaign.
 
-        `item` is the campaign's position in the file, counting from "0". After the last campaign,
-        prepare the preview of any Workbench scripts, and then show all the previews.
+        `item` is the campaign's position in the file, counting from "0". The previews are shown
+        once they are all ready.
         """
         pending = self._pending
         number = int(item)
@@ -86,6 +86,7 @@ class ImportPanel(PlayComponent):
         if number + 1 < pending.campaign_count:
             self.context.reply["next"] = f"{self.route}look|{number + 1}"
             return
+        # That was the last campaign, so only the Workbench scripts are left to preview.
         new_scripts = pending.staged.get("new_scripts", 0)
         differing_scripts = pending.staged.get("other_scripts", [])
         if new_scripts or differing_scripts:
@@ -198,13 +199,10 @@ class ImportPanel(PlayComponent):
                     raise FieldError("Choose one of these first.", answer_field(item, row))
 
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
-        """Return how to settle each difference between imported data and this device's copy.
+        """Return "mine", "theirs" or "sum" for each difference in one part of the imported file.
 
-        The result maps each difference's key to "mine", "theirs" or "sum". If `how` is "update",
-        these are the reader's choices. Otherwise they are all "theirs", the imported value.
-
-        `item` says which part of the file is being imported. It is a campaign's position, such as
-        "0", or `SCRIPTS` for the saved Python scripts.
+        `item` names the part, such as "0" for the first campaign. The answers are the reader's own
+        if `how` is "update", and otherwise all "theirs".
         """
         pending = self._pending
         rows = pending.previews[item].rows
@@ -213,14 +211,11 @@ class ImportPanel(PlayComponent):
         return {row.key: _ANSWERS[pending.answer(item, row)] for row in rows}
 
     def _should_open_campaign(self) -> bool:
-        """Whether this browser tab should switch to the campaign that is being imported.
-
-        If the file holds one campaign, the tab always switches. If it holds several, the tab
-        switches to the last one imported, but only if the tab has no saved campaign open.
-        """
+        """Whether this browser tab should switch to the campaign that is being imported."""
         pending = self._pending
         if pending.campaign_count == 1:
             return True
+        # Of several campaigns, open the last one imported, unless a saved campaign is open.
         later = [item for item, _ in pending.remaining()[1:] if item != SCRIPTS]
         is_last = not any(pending.is_included(item) for item in later)
         return is_last and not self.context.open_campaign.is_stored

@@ -14,9 +14,8 @@ UNANSWERED = "ask"
 class PendingImport:
     """An import in progress: its previews, the reader's choices, and how far it has got.
 
-    The file or link being imported can have several parts, and the methods' `item` argument says
-    which part is meant. The campaigns are "0", "1" and so on. A backup can also hold the reader's
-    Python scripts from the Workbench page, which are the item "scripts".
+    Each part of the imported file or link is called an `item`. The campaigns are the items "0", "1"
+    and so on. Any Python scripts from the Workbench page are the item "scripts".
     """
 
     def __init__(self, staged: UnpackedImport) -> None:
@@ -34,10 +33,9 @@ class PendingImport:
         """What became of each campaign that has been imported."""
 
     def set_preview(self, item: str, preview: Preview) -> None:
-        """Store a preview of what importing one part of the file would do.
+        """Store the preview of one part of the file, and forget earlier answers about that part.
 
-        `item` names the part, such as "0" for the first campaign. If the reader answered questions
-        in an earlier preview of that part, the answers are forgotten.
+        `item` names the part, such as "0" for the first campaign.
         """
         self.previews[item] = preview
         for field in list(self.choices):
@@ -45,10 +43,10 @@ class PendingImport:
                 del self.choices[field]
 
     def remaining(self) -> list[tuple[str, Preview]]:
-        """Return (name, preview) for each part of the file that has not been imported yet.
+        """Return (item, preview) for each part of the file that has not been imported yet.
 
-        The file's campaigns come first, and are named "0", "1" and so on. A backup can also hold
-        Python scripts from the site's Workbench page. These come last, as one part named "scripts".
+        The items are "0", "1" and so on for the campaigns, and then "scripts" for any Workbench
+        scripts.
         """
         # A file that is refused has no campaigns, but its refusal is item 0.
         numbers = range(self.next_campaign, max(1, self.campaign_count))
@@ -56,40 +54,34 @@ class PendingImport:
         return [(item, self.previews[item]) for item in items if item in self.previews]
 
     def is_optional(self, item: str) -> bool:
-        """Whether the reader may choose to skip one of the campaigns in the imported file.
+        """Whether one part of the imported file has a checkbox that lets the reader skip it.
 
-        `item` is the campaign's position in the file, such as "0". There is no choice if the file
-        holds nothing else, or if the campaign cannot be imported.
+        `item` names the part, such as "0" for the first campaign.
         """
+        # Only a valid campaign can be skipped, and only if the file holds something else too.
         return item != SCRIPTS and len(self.previews) > 1 and self.previews[item].kind != "refused"
 
     def is_included(self, item: str) -> bool:
-        """Whether one part of the file, such as a campaign, is to be imported.
-
-        A part with no checkbox is always imported. A campaign's checkbox starts out ticked, unless
-        the reader has deleted that campaign from this device.
-        """
+        """Whether one part of the file, such as a campaign, is to be imported."""
         if not self.is_optional(item):
             return True
+        # A campaign that the reader has deleted from this device starts out unticked.
         default = "no" if self.previews[item].was_deleted else "yes"
         return self.choices.get("include." + item, default) == "yes"
 
     def answer(self, item: str, row: Row) -> str:
-        """Return which version to keep where the import differs from the saved campaign.
+        """Return how to settle `row`, a difference between this device's copy and the import.
 
-        `row` is one such difference. `item` is the campaign's position in the imported file, such
-        as "0".
-
-        The result is "mine", "theirs" or "sum" (add both changes together). It is `UNANSWERED` if
-        the reader still has to choose.
+        The answer is "mine", "theirs", "sum" (apply both changes), or `UNANSWERED` if the reader
+        has yet to choose. `item` names the row's part of the file, such as "0" for the first
+        campaign.
         """
         return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 
 
 def answer_field(item: str, row: Row) -> str:
-    """Return the name of the form field in which the reader chooses how to settle `row`.
+    """Return the name of the form field in which the reader settles the difference in `row`.
 
-    A row is one difference between the imported campaign and the stored one. `item` says which part
-    of the imported file the row belongs to, such as "0" for the first campaign.
+    `item` names the row's part of the imported file, such as "0" for the first campaign.
     """
     return f"answer.{item}.{row.key}"

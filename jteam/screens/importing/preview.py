@@ -25,11 +25,7 @@ class Preview(Value):
     """What would change if one campaign, sheet or set of rules were imported.
 
     `remark` is a summary, and `lines` give the details. `rows` lists the differences between the
-    import and this device's copy. `was_deleted` is true if the reader had this campaign before, and
-    deleted it.
-
-    A new character sheet normally gets a campaign of its own. If the sheet could be added to the
-    open campaign instead, `could_join` is the open campaign's name. Otherwise `could_join` is "".
+    import and this device's copy.
     """
 
     def __init__(
@@ -49,7 +45,12 @@ class Preview(Value):
         self.lines = list(lines)
         self.rows = list(rows)
         self.was_deleted = was_deleted
+        """Whether the reader had this campaign before, and deleted it."""
         self.could_join = could_join
+        """The open campaign's name, if a new sheet could be added to that campaign, or else "".
+
+        Unless the reader chooses that, the sheet gets a campaign of its own.
+        """
 
 
 def of_incoming(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
@@ -97,13 +98,10 @@ def _log_lines(new_entries: int) -> list[str]:
 
 
 def _crew_size_lines(mine: Campaign, theirs: Campaign) -> list[str]:
-    """Return a line such as "Others aboard: 2 → 3" if an import changes the crew's size.
-
-    A player's phone may hold only their own sheet, and so cannot count the crew. The link that the
-    referee shares therefore includes the number of other crew members. Return [] if that number
-    stays the same.
-    """
+    """Return a line like "Others aboard: 2 → 3" if an import changes the crew's size, or []."""
     for key, member in in_order(theirs["crew"]):
+        # A player's phone may hold only their own sheet, and so cannot count the crew. The
+        # referee's link therefore says how many others are aboard.
         if "others_aboard" in member and key in mine["crew"]:
             updated = crew.with_others_aboard(mine, key, member["others_aboard"])
             before = crew.others_aboard(mine, key)

@@ -16,25 +16,19 @@ _STYLE = "group-odds"
 
 @cache_latest
 def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]:
-    """Return the dict in which `_line_up_after_joining` caches its results.
-
-    The dict starts empty, and `@cache_latest` returns that same dict until the campaign changes.
-    This saves working out the list of fighters again at each keystroke while the reader types in
-    opponents.
-    """
+    """Return a cache for lists of fighters. It is the same dict until the campaign changes."""
     return {}
 
 
 def _line_up_after_joining(
     campaign: Campaign, keys: Sequence[str], gives_up: int
 ) -> tuple[LineUp, list[str]]:
-    """Work out who would be in the fight if the saved characters with ids `keys` joined.
+    """Return who would be in the fight if the saved characters with the ids `keys` joined it.
 
-    Return (all the fighters, the names of those on the players' side). The campaign is not changed.
-
-    Any opponents among `keys` flee or surrender once their wound penalty reaches `gives_up`, such
-    as -2. With 0, they fight to the end.
+    The result is (all the fighters, the names on the players' side). `gives_up` is the wound
+    penalty at which the joining opponents give up, such as -2, or 0 for never.
     """
+    # Without the cache, this would be worked out again at each keystroke of a typed opponent.
     known = _line_up_cache(campaign)
     joining = (tuple(keys), gives_up)
     if joining not in known:
@@ -81,8 +75,8 @@ def forecast_for(
 def one_line(element_id: str, odds: Forecast | None, comes_first: bool = False) -> Html:
     """Draw a fight's odds on one line, such as "Party wins 72% · 0.8 players down · 4.5 rounds".
 
-    "Down" is the average number of players incapacitated. Draw nothing if `odds` is None. With
-    `comes_first`, these odds go to the front of the queue of odds that are still being worked out.
+    "Down" means incapacitated, and the counts are averages. With `comes_first`, these odds are
+    worked out before any others that are waiting. Draw nothing if `odds` is None.
     """
     if not odds:
         return NOTHING

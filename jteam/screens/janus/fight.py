@@ -37,8 +37,7 @@ _PRINTED_NOTE = (
 class Fight(Screen):
     """The Fight screen, which shows the current fight, or else a form to start a fight.
 
-    The reader can expand the details of one fighter, or one pair of fighters, at a time.
-    `self.state["open"]` records which details are expanded.
+    Only one row is expanded at a time, and `state["open"]` says which.
     """
 
     title = "Fight"

@@ -17,11 +17,8 @@ from jteam.working import Working
 
 
 def _total_field(dice_field: str) -> str:
-    """Return the name of the field where the reader can type a total instead of each die.
-
-    For example, "dice" gives "dice.total". The name has this form so that `Widget.forget("dice")`,
-    which resets the dice, resets the total too.
-    """
+    """Return the name of the field for a total that is typed in place of a fighter's dice."""
+    # With this prefix, `Widget.forget(dice_field)` clears the total along with the dice.
     return dice_field + ".total"
 
 
@@ -112,10 +109,9 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Ask for any dice that are still missing, or else make the next roll of the fight.
+        """Make the fight's next roll if both fighters' dice are in, or else ask for the rest.
 
-        The roll needs dice for both fighters. The reader may type a total in place of either
-        fighter's dice.
+        A typed total counts as a fighter's dice.
         """
         if self.waiting():
             self._asked = self._next_to_enter()
@@ -195,12 +191,9 @@ class RoundPad(InCampaign, BoxcarsPad):
         return html('<div class="rollers">{}{}</div>', cards, self._choice.view())
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the panel for a round of the fight, with Roll buttons and a keypad.
+        """Draw the "Roll the round" button, and a keypad made of `keys` for entering real dice.
 
-        `keys` is the keypad's buttons, with which the reader enters a roll of real dice. The
-        stylesheet hides the keypad if the reader prefers on-screen dice.
-
-        `roll_label` and `real` are ignored. They are here only to match the base class.
+        `roll_label` and `real` are ignored, and are here only to match the base class.
         """
         typed_total = self.typed_total()
         prompt = self.prompt()
@@ -211,6 +204,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         if typed_total.is_wanted():
             entry = typed_total.view()
         else:
+            # The stylesheet hides the keypad if the reader prefers on-screen dice.
             entry = dice_pad.keypad(self.route, prompt, keys)
         above_keys = []
         if self.context.event.get("real_dice"):  # Otherwise these would be drawn only to be hidden.

@@ -32,9 +32,6 @@ def _set_giving_up(campaign: Campaign, key: str, penalty: str) -> Played:
 class FightSetup(PlayComponent):
     """The form that chooses which characters and opponents join a fight.
 
-    For a new fight, every player who can act is selected at first. Tapping a character's name
-    changes their selection, and sets `state["with.ID"]` to "yes" or "no".
-
     Opponents can be typed in, or taken from an "encounter", which is a saved group of opponents.
     `state["edit"]` is the id of the encounter that is being edited.
     """
@@ -89,10 +86,12 @@ class FightSetup(PlayComponent):
         return self.campaign["characters"][key]["side"] == "player"
 
     def _will_join(self, key: str) -> bool:
+        # A tap on the character's name overrides the default.
         if "with." + key in self.state:
             return self.state["with." + key] == "yes"
         if self._is_under_way:
             return False
+        # A new fight starts with every player who can act selected.
         return self._is_player(key) and not condition.out_of_action(self.campaign, key)
 
     def _joining(self) -> list[str]:

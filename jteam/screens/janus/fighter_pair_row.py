@@ -19,16 +19,17 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 @cached
-def _blows(blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_round: bool) -> Html:
+def _blow_lines(
+    blows: tuple[tuple[Html, bool], ...], round_label: str, is_latest_round: bool
+) -> Html:
     """Draw the latest attacks between two fighters, one to a line.
 
-    Each item of `blows` is a pair: a summary of the attack, and whether the attack did damage.
-
-    The first line starts with `round_label`, such as "Round 3". If `is_latest_round` is true, the
-    heading above already names the round, so the label is hidden except from screen readers.
+    Each item of `blows` is (a summary of the attack, whether it did damage). The first line starts
+    with `round_label`, such as "Round 3".
     """
     prefix = NOTHING
     if round_label:
+        # A heading already names the latest round, so only screen readers get its label.
         prefix = html(
             '<span class="{}">{}: </span>', "unseen" if is_latest_round else "", round_label
         )
@@ -82,7 +83,7 @@ class PairingRow(PlayComponent):
             for report in latest_blows(self._pairing)
         ]
         is_latest = round_of_blows(self._pairing) == latest_round(self.campaign)
-        return _blows(tuple(blows), latest_round_label(self._pairing), is_latest)
+        return _blow_lines(tuple(blows), latest_round_label(self._pairing), is_latest)
 
     def view(self) -> Html:
         pairing = self._pairing

@@ -64,8 +64,6 @@ class FighterRow(PlayComponent):
 
     A "stance" is the stats, skill and modifier that a fighter rolls with. Each fighter has one for
     attack and one for defence. Normally a single set of controls changes both.
-
-    An opponent who was typed in for this fight has no character sheet.
     """
 
     fields = {"many": MANY}
@@ -74,6 +72,7 @@ class FighterRow(PlayComponent):
         super().__init__(owner, "fighter:" + key)
         self._key = key
         self._fighter = require(self.campaign["fighters"], key)
+        # An opponent who was typed in for this fight has no sheet.
         self._sheet = self.campaign["characters"].get(key)
         self._has_own_name = "name" in self._fighter
         self._stances_differ = self._fighter["attack"] != self._fighter["defence"]

@@ -22,11 +22,9 @@ _USUAL_MODIFIERS = set(range(-6, 9))
 class FoeRows(PlayComponent):
     """A table for editing a typed list of opponents, such as "Guard x2, Captain +2".
 
-    The list is the text in the `foes` field of `form`. That example has two rows: the guards and
-    the captain. Editing a row rewrites the text.
-
     Args:
-        default_modifier: The modifier for an opponent who was typed without a modifier.
+        form: The form whose `foes` field holds the list. Editing the table rewrites that field.
+        default_modifier: The modifier for an opponent who was typed without one.
         row_noun: What a screen reader calls a row. "Opponent" gives "Opponent 1", and so on.
     """
 
@@ -108,11 +106,8 @@ class FoeRows(PlayComponent):
         return html("<div>{}</div>", cells)
 
     def view(self) -> Html:
-        """Draw the table of the opponents that were typed, such as "Guard x2, Captain +2".
-
-        If the typed text is invalid, draw an error message instead. Draw nothing if the text box is
-        already showing an error for that text.
-        """
+        """Draw the table of opponents, or say why the typed list cannot be read."""
+        # Do not repeat an error that the text box is already showing.
         if self._why_refused and "foes" not in self._form.errors:
             return controls.hint(self._why_refused)
         if not self._entries:

@@ -58,10 +58,9 @@ class GroupFatiguePanel(PlayComponent):
         ]
 
     def outcome(self, keys: list[str]) -> Played:
-        """Work out the new fatigue of the characters with these ids, without saving it.
+        """Work out the new fatigue of the characters with the ids `keys`, without saving it.
 
-        A subclass must return one event to log for each character, in the same order as `keys`.
-        These events go in the result's `facts`.
+        The result's `facts` must hold one log entry for each character, in the order of `keys`.
         """
         raise NotImplementedError
 

@@ -16,14 +16,12 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class _NextInLine(CheckRoller):
-    """The buttons for entering real dice when several characters roll one after another.
-
-    The buttons trigger the same actions whichever character is next. So the page keeps the buttons
-    in place from one character to the next, and the referee can go on tapping.
-    """
+    """The keypad for the real dice of whichever character is next in a "Roll for all"."""
 
     def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:
         super().__init__(group, key, form)
+        # The keys have the same actions for every character. So the page keeps them in place from
+        # one character to the next, and the referee can go on tapping.
         self.become_part_of(group, "next_in_line")
         self._group = group
 
@@ -37,19 +35,17 @@ class _NextInLine(CheckRoller):
 
 
 class RollForAll(PlayComponent):
-    """The "Roll for all" feature, which makes the same roll for several characters.
+    """The "Roll for all" button, which makes the roll in `form` for several characters.
 
-    `form` describes the roll, and `keys` are the characters' ids. Anyone who cannot act is skipped.
-
-    Characters who roll real dice wait in a queue, and their dice are entered in turn.
-    `state["in_line"]` holds their ids. The queue is cleared once they have all rolled, or if the
-    referee chooses different stats for the roll.
+    `keys` are the characters' ids. Anyone who cannot act is skipped. Those who roll real dice wait
+    in line, and their dice are entered in turn.
     """
 
     def __init__(self, owner: PlayWidget, keys: list[str], form: CallForm) -> None:
         super().__init__(owner, "for_all")
         self._keys = keys
         self._form = form
+        # `in_line` holds the ids of those waiting. Choosing different stats clears it.
         self.keep_for(CALL.show(form.poles), "in_line")
 
     def opponents_dice(self) -> OpponentsDice:

@@ -59,14 +59,11 @@ class RollingFighter:
 class NextRoll:
     """The next roll between two fighters: who rolls, and what the roll is called.
 
-    `key` is the id of the pair. It may be a pair that the site suggests for the coming round and
-    has not yet saved.
-
-    `rollers` holds the two fighters, with any attacker first. `title` is a heading such as "Round
-    2: Ann attacks Bob".
+    `key` is the id of their pairing, the record that says that they fight each other.
     """
 
     def __init__(self, campaign: Campaign, key: str) -> None:
+        # The pairing may be one that the site proposes for the coming round, and has not saved.
         with_proposed_pairings = rounds.begin(campaign).campaign
         pairing = with_proposed_pairings["pairings"][key]
         is_initiative = pairing["holder"] == "none"
@@ -83,17 +80,14 @@ class NextRoll:
         else:
             what = f"{first.name} {'counters' if is_counterattack else 'attacks'} {second.name}"
         self.rollers = (first, second)
+        """The two fighters, with any attacker first."""
         self.title = f"Round {rounds.number(campaign)}: {what}"
+        """A heading such as "Round 2: Ann attacks Bob"."""
         self.previous_title = pairing["latest"][-1]["title"] if pairing["latest"] else ""
 
 
 class PairingChoice(PlayComponent):
-    """The drop-down list from which the referee chooses which two fighters roll next.
-
-    The choice lasts until that pair has finished its turn.
-
-    The attribute `key` is the id of the next pair to roll, or "" if no pair can roll.
-    """
+    """The drop-down list from which the referee chooses which two fighters roll next."""
 
     fields = {"next_pairing": ID}
 
@@ -101,9 +95,11 @@ class PairingChoice(PlayComponent):
         super().__init__(owner, "order")
         self._waiting = rounds.waiting(self.campaign)
         self.keep_for(str(rounds.number(self.campaign)), "next_pairing")
+        # The choice lasts until that pair has finished its turn.
         if self.state.get("next_pairing") not in self._waiting:
             self.state.pop("next_pairing", "")
         self.key = self.state.get("next_pairing") or rounds.next_pairing(self.campaign)
+        """The id of the next pairing to roll, or "" if none can roll."""
 
     def text(self, field: str) -> str:
         return self.key

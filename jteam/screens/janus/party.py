@@ -31,12 +31,11 @@ _GROUP = Choice("Who", (("all", "Everyone"), ("player", "Players"), ("opponent",
 class Party(Screen):
     """The screen on which The J Team's referee manages characters and asks them to roll.
 
-    It also has panels for fatigue, rest, xp and adding a character. The form for adding a character
-    uses the input fields `name`, `stats` and `side`. The input field `group` chooses who is listed:
-    everyone, the players or the opponents.
+    It also has panels for fatigue, rest, xp and adding a character.
     """
 
     title = "Party"
+    # `group` filters the list of characters. The other fields are for adding a character.
     fields = {"name": NAME, "stats": STAT_LINE, "side": SIDE, "group": _GROUP}
     print_buttons = printing.SHEET_BUTTONS
 

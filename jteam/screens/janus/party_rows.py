@@ -104,18 +104,15 @@ class PartyRows:
             beside_name,
             NOTHING if self._is_narrow else sheet_summary(sheet),
             pad,
-            self._result(key, latest) if latest else NOTHING,
+            self._latest_check(key, latest) if latest else NOTHING,
             self._open_sheet(key, can_act) if is_open else NOTHING,
         )
 
-    def _result(self, key: str, check: LastCheck) -> Html:
-        """Draw a character's latest check, if it belongs to the roll that is now asked for.
-
-        A check from an earlier roll is also drawn if it is unfinished: the player rolled two sixes,
-        and has yet to roll the extra die.
-        """
+    def _latest_check(self, key: str, check: LastCheck) -> Html:
+        """Draw the result of a character's latest check, or nothing if it is out of date."""
         screen = self._screen
         is_current = self._form.has_rolled(key) and check["call"] == CALL.show(self._form.poles)
+        # A check from an earlier call stays in view while its boxcars still need an extra die.
         if not is_current and not checks.awaits_extra_die(check):
             return NOTHING
         parts = []

@@ -30,11 +30,8 @@ _RESULT = "fight_roll"
 class OwnFightRolls(PlayComponent):
     """The Attack, Defend and Initiative buttons for a player who is playing remotely.
 
-    The fight is stored on the referee's device, so these buttons cannot change it. They only give a
-    total for the player to send to the referee.
-
-    `key` is the id of the player's character. `form` is where the player chooses a skill and any
-    modifiers to add to the roll.
+    Each button only rolls a total to send to the referee, whose device stores the fight. `key` is
+    the id of the player's character. `form` supplies the skill and modifier to add.
     """
 
     def __init__(self, owner: PlayWidget, key: str, form: CallForm) -> None:

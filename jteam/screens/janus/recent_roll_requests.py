@@ -1,9 +1,4 @@
-"""Remembers the last few rolls ("calls") that the referee asked for, so they can be repeated.
-
-The whole list is one entry in a screen's state, so that Undo never restores only part of it.
-Each line of that entry is one call: the form's fields, joined with ";". The skill comes last,
-because it is the only field that can contain a ";".
-"""
+"""Remembers the last few rolls ("calls") that the referee asked for, so they can be repeated."""
 
 from jteam.typing_compat import Sequence, TypeAlias
 
@@ -11,6 +6,8 @@ CallFields: TypeAlias = "dict[str, str]"
 """The text of each field of the call form that was filled in."""
 
 _MOST_KEPT = 3
+# A call is stored as these fields, joined with ";". The skill comes last, because it is the only
+# field that can contain a ";".
 _FIELDS = ("call", "difficulty", "rival", "theirs", "their_call", "situation", "named", "skill")
 _FIELDS_OF_OLDER_DRAFTS = ("call", "difficulty", "skill")
 
@@ -39,12 +36,14 @@ def listed(state: dict[str, str]) -> list[CallFields]:
 
 
 def add(state: dict[str, str], call: CallFields) -> None:
-    """Put a call (a roll that the referee asked for) first in the state's list of recent calls.
+    """Put a roll that the referee asked for at the top of the recent rolls in a screen's state.
 
-    An earlier copy of it is removed, even if that copy names the same stats in a different order.
+    Any earlier copy of that roll is removed.
     """
+    # Two calls are the same even if they name their poles in a different order.
     same = _with_sorted_poles(call)
     others = [each for each in listed(state) if _with_sorted_poles(each) != same]
     kept = ([call] + others)[:_MOST_KEPT]
+    # The whole list is one entry in the state, so that Undo never restores only part of it.
     state["recent_calls"] = "\n".join([_as_line(each) for each in kept])
     state.pop("recent", None)

@@ -33,11 +33,8 @@ def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
 class CheckRoller(PlayComponent):
     """The controls with which one character makes the roll that is set up in `form`.
 
-    `key` is the character's id. Pass `clears_call=True` to clear the form after the roll. That
-    suits a player's own page, where nobody else will roll.
-
-    Players who use real dice enter them on a keypad. `state["pad"]` holds the id of the character
-    whose keypad is open. The dice entered so far are in `state["hand." + key]`.
+    `key` is the character's id. Pass `clears_call=True` to clear the form after the roll, as on a
+    player's own page, where nobody else will roll.
     """
 
     def __init__(
@@ -52,6 +49,7 @@ class CheckRoller(PlayComponent):
     def dice(self) -> BoxcarsPad:
         call = self._form.call()
         rival = self._form.rival()
+        # This field of the state holds the real dice that have been entered so far.
         field = "hand." + self._key
         sides = [(field, display_names.janus(self.campaign)[self._key])]
         if rival and not self._site_rolls_for(rival):
@@ -96,6 +94,7 @@ class CheckRoller(PlayComponent):
     def do_roll(self) -> None:
         """Roll on the screen, or open the dice pad if this table uses real dice."""
         if self.context.event.get("real_dice"):
+            # `pad` says whose keypad is open.
             self.state["pad"] = self._key
             self.context.say(self.dice().prompt())
             self.reveal("unfolded-pad")
@@ -135,11 +134,7 @@ class CheckRoller(PlayComponent):
         return sum([term.value for term in working.terms[1:]])
 
     def _added_to_each_usual_call(self) -> tuple[int, ...]:
-        """Return what skill, gear, wounds and the like add to each common roll.
-
-        `USUAL_CALLS` lists the common rolls by the stats that they use. The result has a number for
-        each roll, in the same order.
-        """
+        """Return what skill, gear, wounds and the like add to each common roll in `USUAL_CALLS`."""
         bonuses = house_rule_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
         if any(bonus["to"] in POLES for bonus in bonuses):

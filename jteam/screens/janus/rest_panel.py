@@ -51,10 +51,9 @@ class RestPanel(GroupFatiguePanel):
         return controls.row(apply, rule_links.link(self, self.text("pause")))
 
     def own_controls(self, key: str, name: str) -> Content:
-        """Draw a note of how many hours of sleep this character needs.
+        """Draw how many hours of sleep a character needs, or nothing if the panel is set to Rest.
 
-        On the Party screen, also draw a number box for how long this character sleeps. Draw nothing
-        if the reader has chosen "rest" instead of "sleep".
+        On the Party screen, also draw a number box for how long the character sleeps.
         """
         if not self._is_sleep or self.if_valid("hours", HOURS) is None:
             return NOTHING

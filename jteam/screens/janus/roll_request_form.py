@@ -52,22 +52,16 @@ def _ids_in(text: str) -> list[str]:
 class CallForm(PlayComponent):
     """The form in which the referee sets up a "call", which is a request for a roll.
 
-    A roll always uses exactly what the form shows. The form stays filled in afterwards, so that
-    other characters can make the same roll. Starting a new call clears the stats, skill and
-    modifiers, but keeps the difficulty or opponent.
-
-    `characters` has the ids of the characters whose skills the form offers.
-
-    The form also keeps these keys in the screen's state:
-
-    - `named`: the house-rule bonuses and penalties that the referee has selected.
-    - `rolled`: the ids of the characters who have made this roll.
-    - `spent`: the names of the fields that still hold the last roll's values. These fields are
-      cleared when a new call starts.
-    - `one_tap`: a character's id, if the referee started the call by tapping a stat on that
-      character's sheet.
+    A roll uses exactly what the form shows. The form stays filled in afterwards, so that other
+    characters can make the same roll. It offers the skills of the characters whose ids are in
+    `characters`.
     """
 
+    # Besides its fields, the form keeps these keys in the screen's state:
+    # - `named`: the house-rule modifiers that are selected.
+    # - `rolled`: the ids of the characters who have made this roll.
+    # - `spent`: the fields that still hold the last roll's values, which a new call clears.
+    # - `one_tap`: a character's id, if the call was started by a tap on that character's sheet.
     fields = {
         "call": CALL,
         "difficulty": _AGAINST,
@@ -165,19 +159,18 @@ class CallForm(PlayComponent):
         self.poles = CALL.parse(poles) if poles else ()
 
     def begin(self, poles: str) -> None:
-        """Start setting up a new roll on the stats named in `poles`.
+        """Start setting up a new roll on the stats in `poles`, such as "Physical, In Close".
 
-        The skill and modifiers left over from the previous roll are cleared, except for any that
-        the referee has edited since that roll.
+        The last roll's skill and modifiers are cleared, unless they have been edited since. The
+        difficulty or opponent stays.
         """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
 
     def begin_from_sheet(self, key: str, poles: str) -> None:
-        """Set up a roll on the stats that were tapped on a character's sheet.
+        """Set up a roll on the stats in `poles`, after a tap on the sheet with the id `key`.
 
-        `poles` names the stats, and `key` is the character's id. Unlike `begin`, this does not
-        clear the previous roll's skill and modifiers from the form.
+        The skill and modifiers in the form are kept.
         """
         self._set_poles(poles)
         self.state["one_tap"] = key
@@ -190,16 +183,15 @@ class CallForm(PlayComponent):
     def note_roll(self, *keys: str) -> None:
         """Record that the characters with these ids have made the roll that is in the form.
 
-        The roll is added to the list of recent rolls, so that the referee can repeat it.
-
-        The modifiers normally stay in the form, for other characters to use. They are cleared if
-        the roll was started from one character's sheet and only that character rolled.
+        The roll is also added to the recent rolls, so that the referee can repeat it.
         """
         recent_roll_requests.add(self.state, self._filled_fields())
         rolled = set(self.state.get("rolled", "").split()) | set(keys)
         self.state["rolled"] = " ".join(sorted(rolled))
         self.state["spent"] = " ".join(("call",) + _SKILL_AND_MODIFIER_FIELDS)
         tapped_sheet = self.state.pop("one_tap", "")
+        # Modifiers normally stay for the next character. But if one character rolled alone, from
+        # their own sheet, the modifiers were for that roll only.
         if keys == (tapped_sheet,):
             self.forget(*_MODIFIER_FIELDS)
         self.forget("pad", "hand")
@@ -210,12 +202,10 @@ class CallForm(PlayComponent):
         self._announce()
 
     def do_tap(self, pole: str) -> None:
-        """Select or deselect a pole, which is one of the stats that a roll can use.
-
-        The first tap after a roll starts a new selection with just this pole. Tapping a third pole
-        does the same, unless the reader has ticked "Three or four poles".
-        """
+        """Select or deselect a pole, such as Ranged, for the next roll."""
         is_full = len(self.poles) >= USUAL_POLES and self.text("many") == "no"
+        # The first tap after a roll starts a new selection. So does a tap on a third pole, unless
+        # "Three or four poles" is ticked.
         if "call" in self._spent_fields() or (is_full and pole not in self.poles):
             poles = [pole]
         else:
@@ -233,13 +223,10 @@ class CallForm(PlayComponent):
     # Recent calls
 
     def _filled_fields(self) -> recent_roll_requests.CallFields:
-        """Return the roll that is set up in the form, as text by field name, to be repeated later.
-
-        Empty fields are left out. Values are written in a standard way, so that a repeat of the
-        same roll can be recognised.
-        """
+        """Return the text of each filled-in field, by name, so that the roll can be repeated."""
         call = self.call()
         rival = self.rival()
+        # Values are written in a standard way, so that a repeat of the same roll is recognised.
         texts = {
             "call": CALL.show(call.poles),
             "difficulty": self.text("difficulty"),
@@ -289,12 +276,10 @@ class CallForm(PlayComponent):
         return f"Against {contests.name_of(self.campaign, rival)}{own_poles}"
 
     def phrases(self, poles: tuple[str, ...]) -> list[str]:
-        """Describe the roll in short phrases, such as ["Medium", "Climbing", "bonus +1"].
+        """Describe the roll's difficulty or opponent, skill and modifiers, in short phrases.
 
-        The phrases give the difficulty or opponent, then the skill, then the modifiers.
-
-        `poles` is the stats being rolled. A house-rule modifier that applies only to some other
-        stat is left out.
+        An example is ["Medium", "Climbing", "bonus +1"]. House-rule modifiers are listed only if
+        they apply to a roll on `poles`.
         """
         phrases = [self._describe_opposition()]
         if self.text("skill"):
@@ -340,11 +325,7 @@ class CallForm(PlayComponent):
         return html(markup, buttons or _NO_RECENT_CALLS)
 
     def pole_buttons(self) -> Html:
-        """Draw the buttons that choose which stats to roll.
-
-        There is a button for each of the eight poles, such as Ranged. There is also a button for
-        each combination of poles that a house rule has named.
-        """
+        """Draw a button for each pole, and for each set of poles that a house rule has named."""
         style = "spent" if "call" in self._spent_fields() else ""
         markup = '<div class="{}" role="group" aria-label="Poles">{}{}</div>'
         return html(markup, style, toggles(self.route, self.poles), named_calls(self, self.poles))

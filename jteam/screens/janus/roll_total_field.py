@@ -15,12 +15,10 @@ _LOWEST_DICE = 2
 
 
 class TypedTotal(PlayComponent):
-    """A box in which the referee types a fighter's total, instead of entering the dice.
+    """A box in which the referee types a fighter's total, instead of entering their dice.
 
-    This suits a remote player, who sends their total by chat. After the referee taps "Type a
-    total", the box is also shown for that fighter's later rolls.
-
-    `roller` is the fighter who is rolling. `use` is the function to call with the typed total.
+    This suits a remote player, who sends their total by chat. `use` is called with the total that
+    is typed for `roller`.
     """
 
     fields = {"total": _TOTAL}
@@ -29,6 +27,7 @@ class TypedTotal(PlayComponent):
         super().__init__(owner, "typed_total")
         self._roller = roller
         self._use = use
+        # Once the referee has chosen to type a fighter's total, that lasts for their later rolls.
         self._setting = "gives_totals." + roller.key
 
     def is_wanted(self) -> bool:

@@ -20,14 +20,10 @@ _NO_RULE_FOR_XP = "The rules do not say how xp is earned, so give what your tabl
 
 
 class XpPanel(PlayComponent):
-    """The panel in which the referee gives xp (experience points) to characters' skills.
+    """The panel in which the referee gives xp (experience points) to characters' skills."""
 
-    Its `state` has these keys, where CHARACTER and SKILL are ids:
-        gain.CHARACTER.SKILL: The xp to give to that skill.
-        learnt.CHARACTER: The name typed for a new skill.
-        learning: The id of the character for whom the new skill box was last opened.
-    """
-
+    # "gain.CHARACTER.SKILL" holds the xp to give, and "learnt.CHARACTER" the name of a new skill.
+    # CHARACTER and SKILL are ids.
     fields = {"gain": _GAIN, "learnt": SKILL}
 
     def _players(self) -> list[str]:
@@ -41,6 +37,7 @@ class XpPanel(PlayComponent):
 
     def do_name_one(self, key: str) -> None:
         """Open the field in which a character's new skill is named."""
+        # `learning` says whose field was opened last.
         self.state["learning"] = key
         self.context.reply["focus"] = self.element_id("learnt." + key)
 
@@ -54,11 +51,8 @@ class XpPanel(PlayComponent):
         self.state[f"gain.{key}.{skill_key}"] = "1"
 
     def do_give(self) -> None:
-        """Give each skill the xp (experience points) entered for it in the panel.
-
-        If the referee typed a new skill's name but did not tap Add, that skill is added too, and
-        gets 1 xp.
-        """
+        """Give each skill the xp (experience points) entered for it in the panel."""
+        # A new skill that was typed without tapping Add is added now, and gets 1 xp.
         for key in self._players():
             if self.text("learnt." + key).strip():
                 self.do_learn(key)

@@ -33,10 +33,6 @@ class Crew(Screen):
 
     It also has panels for starting a session, for healing between jobs and for adding a crew
     member. `state["open"]` is the id of the member whose sheet is open.
-
-    The form for making a move is hidden until the crew have made any Suffering rolls that are due,
-    and been paid for any finished job. The referee can show the form sooner by tapping "Make
-    another move first".
     """
 
     title = "Crew"
@@ -190,6 +186,7 @@ class Crew(Screen):
         # owed roll might be tapped into the wrong pad.
         self.keep_for(" ".join(unfinished), "show_move_form")
         can_move = bool(crew.aboard(self.campaign)) and not results.must_choose()
+        # Owed rolls and unpaid jobs hide the form, until "Make another move first" is tapped.
         shows_form = can_move and (not unfinished or bool(self.state.get("show_move_form")))
         another_move_button = NOTHING
         if can_move and not shows_form:

@@ -27,12 +27,8 @@ _NO_RULE_FOR_PAYER = "The rules do not say who may pay, so your table decides."
 class DowntimePanel(PlayComponent):
     """The panel in which a crew member heals their harm, stress and jadedness.
 
-    The reader chooses between two ways to heal:
-
-    - "Without care" costs the price in the rules. The form starts with the member healing every
-      point, and paying their own bill.
-    - "Under care" is free, as a doctor, friends or a priest look after the member. The rules do not
-      say how much this heals, so the form starts at 0 points.
+    Healing "Without care" costs the price in the rules. Healing "Under care", from a doctor,
+    friends or a priest, is free.
     """
 
     fields = {
@@ -45,15 +41,12 @@ class DowntimePanel(PlayComponent):
     }
 
     def _patient(self) -> str:
-        """Return the id of the crew member to heal, or "" if nobody is aboard the ship.
-
-        The referee chooses the crew member. The default is the first person aboard who needs
-        healing. If nobody needs healing, the default is the first person aboard.
-        """
+        """Return the id of the crew member to heal, or "" if nobody is aboard the ship."""
         aboard = crew.aboard(self.campaign)
         chosen = self.state.get("patient", "")
         if chosen in aboard:
             return chosen
+        # Until the referee chooses, prefer someone who needs healing.
         candidates = [key for key in aboard if self._to_heal(key)] or aboard
         return candidates[0] if candidates else ""
 
@@ -77,7 +70,9 @@ class DowntimePanel(PlayComponent):
         if field in self.state or field not in TRACKS:
             return super().text(field)
         if self._is_under_care():
+            # The rules do not say how much care heals.
             return "0"
+        # Without care, the form starts by healing every point.
         return str(tracks_of(self.campaign["crew"][self._patient()])[field])
 
     def do_heal(self) -> None:

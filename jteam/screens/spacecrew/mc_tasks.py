@@ -19,8 +19,8 @@ _SHARE = Number("Share", 0, limits.TOTAL)
 class McTasks(PlayComponent):
     """The referee's to-do list after players' moves, such as stress to share out.
 
-    The methods identify a task by two arguments. `key` is the id of the crew member who made the
-    move. `kind` names the move's effect, such as "stress", or "wrecks" for a wrecked ship.
+    Each task has a `key`, the id of the crew member who made the move. It also has a `kind`, such
+    as "stress", or "wrecks" for a wrecked ship.
     """
 
     # "share.PLAYER.TRACK.MEMBER" holds how many points from PLAYER's move go to MEMBER.

@@ -19,11 +19,8 @@ _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 class MoveButton(PlayComponent):
     """The button that rolls one move on a player's own page.
 
-    `key` is the id of the player's crew member.
-
-    Some moves add the number of other crew members on the job to the roll. For these moves, the
-    button first asks for that number. It suggests everyone else aboard, as counted by
-    `crew.others_aboard`.
+    `key` is the id of the player's crew member. If the move adds the number of others on the job,
+    the button first asks for that number.
     """
 
     fields = {"others": _OTHERS}
@@ -41,13 +38,13 @@ class MoveButton(PlayComponent):
         return moves.modifier(self.campaign, self._key, self._move.name)
 
     def text(self, field: str) -> str:
+        # The only field is "others", which starts as the number of other crew members aboard.
         return self.state.get(field, str(self._saved_modifier()))
 
-    def _modifier(self) -> int | None:
-        """Return the modifier for this move, without bonuses from gear or house rules.
+    def _modifier_before_bonuses(self) -> int | None:
+        """Return the stat that this move adds, or the number typed in "Others on the job".
 
-        Some moves add the number of helpers instead of a stat. The reader types that number in the
-        "Others on the job" field. Return None if what they typed is invalid.
+        Return None if the move needs that number and it is invalid.
         """
         if self._adds_crew_size:
             return self.if_valid("others", _OTHERS)
@@ -99,6 +96,6 @@ class MoveButton(PlayComponent):
             "pad",
             controls.row(trigger, others),
             self._preview.bonus_note(),
-            self._preview.outcomes(self._modifier()),
+            self._preview.outcomes(self._modifier_before_bonuses()),
             self.dice().view(),
         )

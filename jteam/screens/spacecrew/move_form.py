@@ -20,17 +20,15 @@ class MoveForm(PlayComponent):
     """The form in which the referee chooses a move and a crew member, and rolls the dice.
 
     Any modifier that the referee enters applies only to the next roll.
-
-    `mover` is the id of the crew member who will roll. If that member leaves the crew, `mover` is
-    "" until the referee chooses someone else. This stops a roll from being made for the wrong
-    person.
     """
 
     def __init__(self, owner: PlayWidget) -> None:
         super().__init__(owner, "move_form")
         aboard = crew.aboard(self.campaign)
         mover = self.state.setdefault("mover", aboard[0] if aboard else "")
+        # If the chosen member has left, pick nobody, so that no roll is made for the wrong person.
         self.mover = mover if mover in aboard else ""
+        """The id of the crew member who will roll, or "" if the referee has yet to choose."""
 
         every_move = move_lookup.moves(self.campaign)
         chosen = [move for move in every_move if move.name == self.state.get("move")]

@@ -33,15 +33,10 @@ def _outcome_list(texts: tuple[str, ...], modifier: int | None) -> Html:
 class MovePreview:
     """Shows the bonuses and the chance of each outcome for a move about to be rolled.
 
-    The attribute `modifier_picker` holds the buttons that select house modifiers. These are bonuses
-    or penalties from the group's own rules.
-
     Args:
-        widget: The part of the screen that draws the preview. It must have a `modifier_picker()`
-            method that returns this preview's `modifier_picker`, so that taps can reach the
-            buttons.
+        widget: The part of the screen that draws the preview.
         key: The id of the crew member who rolls.
-        field: The key in `widget.state` that lists the selected house modifiers.
+        field: The key in `widget.state` that lists the selected house-rule modifiers.
     """
 
     def __init__(self, widget: PlayWidget, key: str, move: Move, field: str = "named") -> None:
@@ -52,6 +47,10 @@ class MovePreview:
         self.modifier_picker = ModifierPicker(
             widget, "spacecrew", lambda kind: kind in self._kinds, field
         )
+        """The buttons that select house-rule modifiers.
+
+        For taps to reach them, `widget` must have a `modifier_picker()` method that returns this.
+        """
 
     def bonuses(self) -> list[Bonus]:
         """Return the bonuses and penalties from gear and from house rules.

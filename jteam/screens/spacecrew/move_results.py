@@ -54,11 +54,7 @@ class MoveResults(PlayComponent):
         return [key for key, roll in every_owed if self._includes(roll["member"])]
 
     def owed_rolls_and_unpaid_jobs(self) -> list[str]:
-        """Return an id for each roll still to be made, and then for each job still unpaid.
-
-        The rolls are Suffering rolls, and each has its own id. A job is identified by the id of the
-        crew member who led it.
-        """
+        """Return the id of each Suffering roll still owed, then of each unpaid job's leader."""
         return self._owed_rolls() + self._leaders_of_unpaid_jobs()
 
     def latest_reports(self) -> list[Report]:
@@ -78,14 +74,14 @@ class MoveResults(PlayComponent):
         return self._includes(choice["member"])
 
     def _still_to_do(self) -> Html:
-        """Draw the controls for unfinished steps of earlier moves: complications, pay and rolls.
+        """Draw the controls for what earlier moves left to do: complications, pay and rolls.
 
-        While there are complications to choose, the controls for the pay and the rolls are hidden.
         The referee also sees any effects of players' moves that are still to be marked.
         """
         owed = self._owed_rolls()
         owed_heading = words.count(len(owed), "Suffering roll") + " owed"
         parts = []
+        # The pay and the rolls wait until the complications have been chosen.
         if self.must_choose():
             parts.append(self.complication_picker().view())
             if owed:

@@ -52,10 +52,9 @@ def _ship_form(screen: PlayWidget) -> Html:
 
 
 def ship_panel(screen: PlayWidget) -> Html:
-    """Draw the ship's name and condition as a button that opens a form for editing them.
+    """Draw the ship's name and state, as a button that opens a form for editing them.
 
-    `screen` must have a method called `ship` that returns `ship_editor(screen)`. Taps and typing in
-    the form are passed to that editor.
+    For the form to work, `screen` must have a `ship()` method that returns `ship_editor(screen)`.
     """
     ship = screen.campaign["ship"]
     markup = "<span><bdi>{}</bdi> is <b>{}</b> <small>{}</small></span>"

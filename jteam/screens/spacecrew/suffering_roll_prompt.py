@@ -34,11 +34,12 @@ def forget_modifiers_of_finished_rolls(widget: PlayWidget) -> None:
 class OwedRoll(PlayComponent):
     """The row for a Suffering roll that a crew member still has to make.
 
-    Several rolls can be waiting. Each button carries the id of its own roll, so that a double tap
-    cannot make two rolls by accident.
+    `key` is the roll's id.
     """
 
     def __init__(self, owner: PlayWidget, key: str) -> None:
+        # Several rolls can be waiting. Each button's action includes its own roll's id, so that a
+        # double tap cannot make two rolls.
         super().__init__(owner, "owed_roll:" + key)
         self._key = key
         self._owed = require(self.campaign["owed"], key)
@@ -74,12 +75,10 @@ class OwedRoll(PlayComponent):
             self._close_pad()
 
     def _close_pad(self) -> None:
-        """Hide the buttons for entering this roll's dice.
-
-        If a different crew member is selected to make a move, deselect that member. Otherwise the
-        dice buttons for that move would appear in the same place, and could be tapped by accident.
-        """
+        """Hide this roll's dice pad, and deselect any other crew member chosen to make a move."""
         self.forget("pad", "for.owed")
+        # The pad for that member's move would appear in the same place, and could be tapped by
+        # accident.
         if self.state.get("mover") not in (None, self._member):
             self.state["mover"] = ""
 
