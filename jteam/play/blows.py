@@ -72,11 +72,8 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
 
 
 def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
-    """Update the stored record of a pair of fighters after a roll, and return the new record.
-
-    `after` is the state of their fight after the roll. A round normally ends with the
-    counterattack. If no counterattack is allowed, the round ends with the attack.
-    """
+    """Return a pair of fighters' record, updated from `after`, their duel's state after a roll."""
+    # A round ends with the counterattack, or with the attack if no counterattack is allowed.
     round_ends = pairing["single"] or after.over or after.round_number > pairing["round"]
     pairing = pairing | {"played": round_ends}
     pairing.pop("opening", None)
@@ -91,11 +88,9 @@ def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
 
 
 def _with_reports(played: Played, pair_id: str, when: str, round_number: int) -> Played:
-    """Save descriptions of a pair of fighters' latest rolls, for the Fight screen to show.
+    """Return `played` with its rolls saved on a pair of fighters, for the Fight screen to show.
 
-    `played` holds the campaign after the rolls, and an account of each roll. Return a copy of
-    `played` in which the pair's record includes the descriptions. Descriptions from rounds other
-    than `round_number` are dropped.
+    Saved rolls from rounds other than `round_number` are dropped.
     """
     pairing = played.campaign["pairings"][pair_id]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -151,11 +146,10 @@ def _play_roll(campaign: Campaign, key: str, rolls: Sequence[DiceOrTotal]) -> Pl
 def exchange(
     campaign: Campaign, key: str, first: DiceOrTotal, second: DiceOrTotal, when: str = ""
 ) -> Played:
-    """Resolve the next opposed roll between two fighters: initiative, attack or counterattack.
+    """Resolve the next roll between two fighters: initiative, an attack or a counterattack.
 
-    `key` is the id of the pair of fighters. `first` is the attacker's roll and `second` is the
-    defender's. Each roll may be dice or a finished total. Initiative has no attacker, so `first`
-    is then the roll of the pair's fighter "a".
+    `key` is the id of the pair. `first` is the attacker's dice or finished total, and `second` is
+    the defender's. For initiative, they go in the order in which the two fighters were paired.
     """
     round_number = require(campaign["pairings"], key)["round"]
     return _with_reports(_play_roll(campaign, key, (first, second)), key, when, round_number)
@@ -168,10 +162,10 @@ def finish_round(
     thrown: "Sequence[Roll | Working]" = (),
     when: str = "",
 ) -> Played:
-    """Make all the rolls that one pair of fighters has left in this round.
+    """Play the rest of this round for the pair of fighters whose id is `key`.
 
-    `key` is the pair's id. `thrown` holds any rolls that the players have already made, and these
-    are used first. The remaining rolls are made with `die`.
+    `thrown` lists any dice that the players have already rolled, in order. When those run out,
+    `die` makes the remaining rolls.
     """
     pairing = require(campaign["pairings"], key)
     unused_dice = list(parsing.each_of_kind("The dice", thrown, object))

@@ -111,9 +111,7 @@ def _can_overlap(named: set[str]) -> bool:
 
 
 def in_words(modifiers: Sequence[Bonus]) -> str:
-    """Describe in sentences what these modifiers add to rolls.
-
-    Modifiers with the same name, such as "Shield", share a sentence.
+    """Describe a list of modifiers in English, with a sentence for each named item.
 
     Examples:
         >>> in_words(parse_all("janus", "Shield +2 def, -1 checks"))

@@ -20,14 +20,17 @@ chance_of = cached(janus.check_chance)
 
 
 class Call(Value):
-    """The check that the referee asks for: which stats, difficulty and skill to use.
+    """A check that the referee asks a character to roll.
 
-    - `poles` are the stats to roll, such as ("Physical", "In Close").
-    - `boxcars` is what a double six does. It adds a third die ("extra_die"), always succeeds
-      ("automatic"), or gives a special success ("unusual").
-    - `situation` is a bonus or penalty for the circumstances.
-    - `named` lists the modifiers from the group's house rules that apply, such as "Cover +1".
-    - `gear` says whether the character's own gear counts.
+    Attributes:
+        poles: The stats to roll on, such as ("Physical", "In Close").
+        difficulty: How hard the check is, such as "medium".
+        skill: The name of the skill to use, or "" for none.
+        boxcars: What a double six does. It adds a third die ("extra_die"), always succeeds
+            ("automatic"), or gives a special success ("unusual").
+        situation: A bonus or penalty for the circumstances.
+        named: Any modifiers from the group's house rules, such as "Cover +1".
+        gear: Whether the character's own gear counts.
     """
 
     def __init__(
@@ -62,11 +65,9 @@ class Call(Value):
 
 
 def modifier(campaign: Campaign, key: str, call: Call) -> Working:
-    """Return what a character adds to their dice in a check, as an itemised sum.
+    """Return what the character `key` adds to their dice in a check, as an itemised sum.
 
-    `key` is the character's id, and `call` is the roll that the referee has asked for. The sum
-    covers the character's stats, skill, wounds, fatigue and gear, and any bonuses or penalties in
-    `call`.
+    The sum covers their stats, skill, wounds, fatigue and gear, and any bonus or penalty in `call`.
     """
     sheet = party.sheet_of(campaign, key)
     xp = 0
@@ -168,16 +169,15 @@ def rule_of(outcome: str) -> str:
 def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "") -> Played:
     """Resolve a check by the character `key`, and store it as their latest check.
 
-    `call` is what the referee asked them to roll, and `rolled` is their dice.
-
-    The referee chooses what a double six does, and `call.boxcars` holds that choice. The outcomes
-    of the other choices are stored too, so that the referee can change their mind.
+    `call` is what the referee asked them to roll, and `rolled` is their dice. If they rolled a
+    double six, `call.boxcars` says what it does.
     """
     thrown = dice.as_roll(rolled)
     parsing.of_kind("The call", call, Call)
     made = _resolve(campaign, key, call, thrown, when)
     if not thrown.boxcars:
         return made
+    # Store the outcomes of the other choices too, so that the referee can change their mind.
     picks = {call.boxcars: _boxcars_outcome(made, key)}
     for pick, _ in BOXCARS.options:
         if pick not in picks and (thrown.extra or pick != "extra_die"):
@@ -192,8 +192,7 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
 def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> Played:
     """Record a check that rolled a double six on real dice, before the referee says what it does.
 
-    The roll is logged as undecided. Every outcome that it could have is stored with it: one for
-    each of the referee's options, and one for each face of an extra die.
+    The roll is logged as undecided, and is stored with every outcome that it could have.
     """
     call = parsing.of_kind("The call", call, Call).with_boxcars("extra_die")
     rolled = Roll(dice.BOXCARS)
@@ -221,14 +220,9 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(resolved: Played, key: str) -> BoxcarsOutcome:
-    """Return the check's result and log text for one way that a double six could turn out.
+    """Return the result and log text of a check that rolled a double six, ready to store.
 
-    The referee chooses what a double six does. The caller stores an outcome for every option, so
-    that the referee can change their mind later.
-
-    Args:
-        resolved: The result of making the check with one of those options.
-        key: The id of the character who rolled.
+    `resolved` is the result of making that check for the character `key`.
     """
     fact = resolved.facts[0]
     lines = fact.written() + as_answers(fact.says)
@@ -266,10 +260,9 @@ def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
 
 
 def current_pick(latest: LastCheck) -> str:
-    """Return the referee's choice of what a double six does in the check `latest`.
+    """Return what the referee chose for a double six to do in a stored check.
 
-    The choice is "extra_die" (roll a third die), "automatic" (an automatic success) or "unusual"
-    (an unusual success). Return "" if there was no choice to make.
+    The result is "extra_die", "automatic" or "unusual", or "" if there was nothing to choose.
     """
     for pick in sorted(latest.get("picks", {})):
         if check_with_pick(latest, pick) == latest:

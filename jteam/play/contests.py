@@ -12,13 +12,13 @@ from jteam.working import Term, Working
 
 
 class Rival(Value):
-    """The opponent in a head-to-head roll.
+    """The opponent in a head-to-head roll, where two people roll and the higher total wins.
 
-    For a saved character, give their id as `key`. For an opponent who has no sheet, give their
-    `modifier` instead.
-
-    `poles` names the stats that a saved character rolls on, such as "Physical, In Close". If it is
-    left out, they use the same stats and skill as the character whom they roll against.
+    Attributes:
+        key: The opponent's id, if they have a character sheet.
+        poles: The stats to use from that sheet, such as "Physical, In Close". By default, both
+            people roll on the same stats and skill.
+        modifier: What the opponent adds to their dice, if they have no sheet.
     """
 
     def __init__(self, key: str = "", poles: str = "", modifier: int = 0) -> None:
@@ -36,15 +36,14 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 
 
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
-    """Return what the opponent adds to their dice in a head-to-head roll, item by item.
+    """Return what `rival` adds to their dice in a head-to-head roll, as an itemised sum.
 
-    `rival` is the opponent, and `call` describes the roll of the character who faces them. An
-    opponent with a character sheet rolls on the stats in `rival.poles`, or else on the stats and
-    skill in `call`. Bonuses and penalties in `call`, such as "Cover +1", never apply to the
-    opponent.
+    `call` is what the other character was asked to roll. A rival with a sheet uses its stats and
+    skill, unless `rival.poles` names stats for them.
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])
+    # Bonuses and penalties in `call`, such as "Cover +1", never apply to the rival.
     own = Call(rival.poles) if rival.poles else Call(call.poles, skill=call.skill)
     return checks.modifier(campaign, rival.key, own)
 
@@ -52,10 +51,10 @@ def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
 def make(
     campaign: Campaign, key: str, call: Call, rival: Rival, own: Dice, theirs: Dice, when: str = ""
 ) -> Played:
-    """Resolve a head-to-head roll between the character `key` and a rival.
+    """Resolve a head-to-head roll, and store it as the latest check of the character `key`.
 
-    `own` is the character's dice, and `theirs` is the rival's. The result is stored as the
-    character's latest check, with the outcome "a" if they win, "b" if the rival wins, or "tie".
+    `own` is the character's dice, and `theirs` is the rival's dice. The stored outcome is "a" if
+    the character wins, "b" if the rival wins, and otherwise "tie".
     """
     parsing.of_kind("The call", call, Call)
     parsing.of_kind("The rival", rival, Rival)

@@ -25,12 +25,12 @@ def _pay(campaign: Campaign, key: str, price: int) -> Played:
 def pay_out(
     campaign: Campaign, keys: Sequence[str], each: int, when: str = "", leader: str = ""
 ) -> Played:
-    """Pay the crew for the oldest unpaid job, and mark that job as paid.
+    """Pay the crew for their oldest unpaid job.
 
-    `keys` has the ids of the crew members to pay, and `each` is the amount of credit (money) per
-    person. If `keys` is empty, the job is marked as paid but nobody gets anything.
+    Every crew member whose id is in `keys` gets `each` credit, the game's money. If `keys` is
+    empty, the job is closed without pay.
 
-    If `leader` is a crew member's id, only the jobs which that member led are considered.
+    To choose the oldest unpaid job that a particular crew member led, pass their id as `leader`.
     """
     ship = campaign["ship"].copy()
     keys = parsing.each_of_kind("The crew", keys, str)
@@ -105,13 +105,10 @@ def start_session(campaign: Campaign, levels: dict[str, int]) -> Played:
 
 
 def _erase_points(campaign: Campaign, key: str, harm: int, stress: int, jaded: int) -> Played:
-    """Subtract these amounts from a crew member's harm, stress and jaded.
+    """Subtract these amounts from a crew member's harm, stress and jadedness.
 
-    Raise `ValueError` in any of these cases:
-
-    - The crew member is no longer aboard, or still owes a roll.
-    - An amount is more than the crew member has.
-    - All three amounts are 0.
+    Raise `ValueError` if they cannot heal now, if an amount is more than they have, or if every
+    amount is 0.
     """
     crew.check_aboard(campaign, key)
     for _, due in in_order(campaign["owed"]):

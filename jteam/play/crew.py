@@ -37,16 +37,13 @@ def others_aboard(campaign: Campaign, key: str) -> int:
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with a note on one sheet of how many other crew are aboard.
+    """Return the campaign with the referee's `count` of the other crew saved on the sheet `key`.
 
-    A player's phone may hold only their own sheet, so the phone needs the referee's `count` of the
-    others. `key` is the id of the player's sheet.
-
-    Any earlier note is removed. No new note is made if this campaign already has at least `count`
-    others aboard.
+    A player's phone needs this count because it may hold only that player's sheet.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
+    # The count is needed only if this campaign lacks some of the crew.
     if count > spacecrew.moves.crew_size(len(aboard(campaign))):
         member["others_aboard"] = count
     return _with_member(campaign, key, member)
@@ -207,13 +204,10 @@ def set_credit(campaign: Campaign, key: str, credit: int) -> Played:
 
 
 def owe(campaign: Campaign, key: str, track: Track, raised_from: int | None = None) -> Played:
-    """Record that a crew member must roll because their harm, stress or jaded is high.
+    """Record that the crew member `key` must make a Suffering roll, because `track` is full.
 
-    The game calls this a Suffering roll. `key` is the crew member's id, and `track` says which of
-    the three scores is high.
-
-    If someone edited the score to raise it, pass the old score as `raised_from`. The roll can then
-    be cancelled by lowering the score again.
+    If someone raised the track by hand, pass its old value as `raised_from`. Lowering the track
+    again can then cancel the roll.
     """
     owed = campaign["owed"]
     move = SUFFERING[track]

@@ -23,23 +23,20 @@ GONE = Flag("Gone")
 CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 
 
-def _left_for_mc(label: str) -> Stored:
-    """Declare a stored count of effects that the referee (MC) has yet to apply.
-
-    For example, a player's roll may harm the rest of the crew. The player's phone then raises the
-    count, and the referee's device lowers it once the harm is applied. Both changes matter, so
-    merging the two devices' campaigns adds the changes together.
-    """
+def _count_awaiting_mc(label: str) -> Stored:
+    """Declare a stored field that counts effects which the MC has yet to apply, such as harm."""
+    # A player's phone raises the count, and the MC's device lowers it once the effect is applied.
+    # Both changes matter, so a merge adds them together.
     return Stored(Number(label, 0, 10**6), merge=SUMMED)
 
 
 _FOR_MC_FIELDS = {
-    "harm": _left_for_mc("Harm for the rest of the crew"),
-    "stress": _left_for_mc("Stress for the rest of the crew"),
-    "jaded": _left_for_mc("Jaded for the rest of the crew"),
-    "victims": _left_for_mc("People harmed, whom the MC is to name"),
-    "wrecks": _left_for_mc("Wrecks of the ship"),
-    "ship": _left_for_mc("Times that the ship was damaged or docked"),
+    "harm": _count_awaiting_mc("Harm for the rest of the crew"),
+    "stress": _count_awaiting_mc("Stress for the rest of the crew"),
+    "jaded": _count_awaiting_mc("Jaded for the rest of the crew"),
+    "victims": _count_awaiting_mc("People harmed, whom the MC is to name"),
+    "wrecks": _count_awaiting_mc("Wrecks of the ship"),
+    "ship": _count_awaiting_mc("Times that the ship was damaged or docked"),
     # 1 if the last of those times was damage, and 0 if it was a docking.
     "damaged": Stored(Number("Left the ship damaged", 0, 1)),
 }

@@ -21,10 +21,10 @@ def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with updated notes for the referee on crew member `key`'s sheet.
+    """Return the campaign with new counts of the effects that wait for the MC on the sheet `key`.
 
-    Each note is an effect that the referee has yet to apply. For example, `counts={"stress": 2}`
-    notes 2 stress to share out, and `{"stress": 0}` removes that note. Other notes are kept.
+    For example, {"stress": 2} leaves 2 stress to share out, and {"stress": 0} clears it. Other
+    kinds of effect keep their counts.
     """
     left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
     member = campaign["crew"][key].copy()
@@ -35,10 +35,10 @@ def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campai
 
 
 def record(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
-    """Record an effect of a player's move that the MC (the referee) must apply later.
+    """Note an effect of a move on the sheet of crew member `key`, for the MC to apply later.
 
-    `what` is one of `THINGS`, such as "stress" or "wrecks". The sheet of crew member `key` keeps a
-    count for each kind of effect, and `amount` is added to that count.
+    For example, `what="stress"` with `amount=2` adds 2 to the stress that the MC must share out.
+    `THINGS` lists the kinds of effect.
     """
     return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
 
@@ -59,12 +59,10 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
-    """Describe an effect of a player's move that the MC has yet to apply.
+    """Describe an effect that the MC has yet to apply, such as "Mara wrecked the ship".
 
-    For example, "Mara wrecked the ship" or "Mara left 2 stress for the rest of the crew".
-
-    For harm, stress or jadedness, `amount` is the number of points to mention. By default, the text
-    mentions all the points that are waiting.
+    `key` is the crew member who caused it, and `what` is the kind of effect. For harm, stress or
+    jadedness, the text gives all the waiting points unless you pass another `amount`.
     """
     name = display_names.crew(campaign)[key]
     left = _left_by(campaign, key)
@@ -115,28 +113,23 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 
 
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
-    """Return the ship's state once the referee confirms what a player's move did to it.
+    """Return whether a player's move will leave the ship "sound", "damaged" or "wrecked".
 
-    The state is "sound", "damaged" or "wrecked". `key` is the id of the crew member who made the
-    move.
-
-    Pass `what="wrecks"` for a move that wrecked the ship. Pass `what="ship"` for a move that
-    damaged or docked it, and the member's sheet says which. Docking repairs a damaged ship, but not
-    a wrecked ship.
+    `what` is "wrecks" if the crew member `key` wrecked the ship, or "ship" if they damaged or
+    docked it.
     """
     state = campaign["ship"]["state"]
+    # Docking repairs a damaged ship, but not a wrecked ship.
     if what == "wrecks" or state == "wrecked":
         return "wrecked"
     return "damaged" if "damaged" in _left_by(campaign, key) else "sound"
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Apply the effect of a player's move to the referee's copy of the ship.
+    """Apply a player's move to the MC's ship, and clear that effect from the player's sheet.
 
-    A player's phone does not have the ship, so the effect waits as a note on the sheet of crew
-    member `key`. This function applies that note and removes it.
-
-    `what` is "wrecks" if the move wrecked the ship, or "ship" if the move damaged or docked it.
+    `what` is "wrecks" if the crew member `key` wrecked the ship, or "ship" if they damaged or
+    docked it.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

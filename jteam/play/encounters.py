@@ -93,13 +93,12 @@ def _stored(campaign: Campaign, key: str, encounter: Encounter, title: str) -> P
 def keep(
     campaign: Campaign, keys: Sequence[str], kinds: Sequence[Foe], seed: str = "", gives_up: int = 0
 ) -> Played:
-    """Save a group of opponents, called an encounter, to bring into a fight later.
+    """Save a group of opponents as an encounter, to bring into a fight later.
 
-    `keys` holds the ids of the opponents who have a character sheet. `kinds` describes the
-    opponents who have no sheet. The encounter is named after its members, such as "Ann, Guard".
+    `keys` lists the ids of opponents who have a character sheet, and `kinds` describes the others.
+    The encounter is named after its members, such as "Ann, Guard".
 
-    The opponents flee or surrender when their wound penalty reaches `gives_up`, such as -2. With 0,
-    they never give up.
+    `gives_up` is the wound penalty at which they flee or surrender, such as -2, or 0 for never.
     """
     keys, kinds = _checked_group(campaign, keys, kinds)
     kept = campaign["encounters"]
@@ -120,10 +119,10 @@ def keep(
 
 
 def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
-    """Save one fighter as an encounter, to bring into a later fight.
+    """Save the fighter `key` as an encounter, so that they can be brought into a later fight.
 
-    A fighter who has no sheet is saved unwounded, and a name such as "Guard 2" becomes "Guard". For
-    a fighter who has a sheet, the encounter refers to that sheet.
+    A fighter with a character sheet will return as that sheet then stands. Any other fighter will
+    return unwounded and unnumbered, so "Guard 2" becomes "Guard".
     """
     fighter = require(campaign["fighters"], key)
     gives_up = fighter.get("gives_up", 0)

@@ -24,11 +24,12 @@ class Fact(Value):
         title: The headline, such as "Thrudd: wound boxes 0 → 3".
         lines: The details, as lines of text.
         who: The ids of the people who acted.
-        rolls: The name, dice and itemised sum of each person who rolled.
+        rolls: A tuple of (roller's name, dice, itemised total) for each roll.
         results: The outcome as named values, such as {"total": "9"}.
-        notable: Whether to point out the event, as when a skill's bonus goes up.
+        notable: Whether to draw the players' attention to the event, as when a skill improves.
         rule: The name of the rule that was used, such as "check" or "move/docking".
-        says: The text of any house rules that fill a gap in that rule, such as who wins a tie.
+        says: The group's own answers to questions that the rule leaves open, such as who wins
+            a tie.
     """
 
     def __init__(
@@ -52,10 +53,10 @@ class Fact(Value):
         self.says = list(says)
 
     def written(self, parts: bool = True) -> list[str]:
-        """Return the event's details as lines of text, followed by a line for each roll.
+        """Return the event's `lines`, followed by a line of text for each roll.
 
-        A roll's line looks like "Ann: Dice 7 (3 and 4), Modifier +1 = 8". With `parts=False`, the
-        brackets that show where a number came from are left out.
+        A roll is written as "Ann: Dice 7 (3 and 4), Modifier +1 = 8". Pass `parts=False` to leave
+        out breakdowns in brackets, such as "(3 and 4)".
         """
         return self.lines + [
             words.roll_line(name, dice if parts else None, working, parts)
@@ -98,12 +99,10 @@ class Played(Value):
         self.label = label or _label_for(facts)
 
     def then(self, later: "Played", label: str = "") -> "Played":
-        """Combine this command's result with the result of the next command, `later`.
+        """Combine this result with `later`, the result of the next command.
 
-        The combined result has the campaign from `later`, and the events of both commands.
-
-        `label` is the text that Undo shows. Without it, a label given to either command is used,
-        and the earlier command's label takes priority.
+        The combined result has the campaign from `later`, and the events of both. `label` is the
+        text for Undo to show. It defaults to the first label that either result was given.
         """
         label = label or self._given_label or later._given_label
         return Played(later.campaign, *(self.facts + later.facts), label=label, key=later.key)

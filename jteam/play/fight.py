@@ -15,6 +15,7 @@ from jteam.working import Term, Working
 Use = Literal["attack", "defence", "both"]
 ROLES: tuple[Role, Role] = ("attack", "defence")
 _USES: tuple[Use, ...] = ("attack", "defence", "both")
+# Until a fighter chooses otherwise, they roll on the stats for a knife fight, with no skill.
 _DEFAULT_CALL: Usual = {"call": CALL.show(KNIFE_FIGHT), "skill": ""}
 
 
@@ -33,9 +34,8 @@ def _new_fighter(
 ) -> Fighter:
     """Return the record to store for someone who is joining the fight.
 
-    `usual` says which stats and skill they attack with, and which they defend with. If either
-    choice is missing, they use the stats for a knife fight and no skill. `attack` and `defence` are
-    modifiers to add to those two rolls.
+    `usual` maps "attack" and "defence" to the stats and skill that they roll with. The numbers
+    `attack` and `defence` are added to those rolls.
     """
     return {
         "order": records.next_order(campaign["fighters"]),
@@ -108,11 +108,10 @@ def end(campaign: Campaign) -> Played:
 def _change_stance(
     campaign: Campaign, key: str, use: Use, change: Callable[[Stance], Stance], what: str
 ) -> Played:
-    """Change how a fighter rolls for "attack", "defence" or "both".
+    """Change a fighter's stance: the stats, skill and modifier that they attack or defend with.
 
-    A *stance* is the stats, skill and modifier for one kind of roll. `change` takes the old stance
-    and returns the new one. `what` describes the change for the log. New stats or a new skill are
-    also saved on the fighter's sheet, for the next fight.
+    `use` is "attack", "defence" or "both". `change` takes the old stance and returns the new one.
+    `what` describes the change for the log.
     """
     fighter = require(campaign["fighters"], key).copy()
     sheet = campaign["characters"].get(key)
@@ -121,6 +120,7 @@ def _change_stance(
     before = _usual(fighter)
     for role in roles:
         fighter[role] = change(fighter[role])
+    # New stats or a new skill are also saved on the fighter's sheet, for the next fight.
     if sheet and _usual(fighter) != before:
         campaign = party.with_sheet(campaign, key, sheet | {"usual": _usual(fighter)})
     fact = Fact(f"{display_names.janus(campaign)[key]}’s {' and '.join(roles)}: {what}")
@@ -245,10 +245,9 @@ def stance(campaign: Campaign, key: str, role: Role) -> Working:
 
 
 def as_rules_fighter(campaign: Campaign, key: str) -> janus.Fighter:
-    """Return the saved fighter with id `key` as a `janus.Fighter`, for the combat rules.
+    """Convert the stored fighter `key` to the `janus.Fighter` that the combat rules work with.
 
-    The attack and defence totals already include stats, skill, fatigue, gear and other modifiers.
-    They leave out the wound penalty, which the combat rules apply.
+    Its attack and defence include every modifier except the wound penalty, which the rules add.
     """
     boxes, levels = condition.wounds_and_fatigue(campaign, key)
     attack, defence = [stance(campaign, key, role).total for role in ROLES]

@@ -11,10 +11,11 @@ BUNDLE = "janus-screens"  # Every page loads `jteam.play`, but few need the pars
 def parse(line: str, modifier: int = 0) -> list[Foe]:
     """Read a typed list of opponents, and return each one's name, count, attack and defence.
 
-    "+2/+1" gives an attack and a defence. An opponent with no modifier in the line gets `modifier`.
+    In the line, "+2/+1" means +2 to attack and +1 to defence. An opponent typed without such a
+    number gets `modifier` for both.
 
-    A name in quotation marks is kept exactly. Any other name is given a capital, and is made
-    singular if its count is above 1.
+    Names are tidied, so "3 rats" gives three opponents called "Rat". To keep a name exactly as it
+    is typed, put it in quotation marks.
 
     Examples:
         >>> show(parse("Guard x2, 3 rats -1; Captain +2/+1", 1))

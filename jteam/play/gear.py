@@ -64,10 +64,10 @@ def _describe_gain(given: Sequence[Bonus]) -> str:
 
 
 def add(campaign: Campaign, key: str, line: str) -> Played:
-    """Give someone in either game the gear in a typed `line`, such as "Rifle, +1 to attack".
+    """Give the character `key` the gear in a typed `line`, such as "Rifle, +1 to attack".
 
-    Each modifier becomes a separate piece of gear, so "Sword +2/-1" adds two pieces. The result's
-    `key` is the id of the first piece.
+    A piece of gear holds one modifier, so "Sword +2/-1" adds a piece for attack and a piece for
+    defence. The returned `Played.key` is the id of the first new piece.
     """
     gear = of(campaign, key)
     given = bonuses.parse_all(game_of(campaign, key), line, campaign)
@@ -76,21 +76,20 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
 
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
-    """Replace a piece of a character's gear with a typed `line`, such as "Axe +2".
+    """Replace a piece of gear with the gear in a typed `line`, such as "Axe +2".
 
-    `key` is the character's id, and `item` is the id of the old piece. A line such as "Sword +2/-1"
-    has two modifiers, and so makes two pieces. The first replaces the old piece. The second is
-    added, unless the character already has it.
+    `key` is the character's id, and `item` is the id of the old piece. If the line has several
+    modifiers, the first replaces that piece. The rest become new pieces, unless the character
+    already has them.
     """
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 
 
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
-    """Replace a piece of a character's gear with new gear, such as "Axe, +2 to attack".
+    """Replace a piece of gear with the first modifier in `given`, and add the rest as new pieces.
 
-    `key` is the character's id, and `item` is the id of the old piece. Each `Bonus` in `given` is
-    one new piece. The first takes the old piece's place. The rest are added, unless the character
-    already has them.
+    `key` is the character's id, and `item` is the id of the old piece. An extra piece is skipped if
+    the character already has it.
     """
     gear = of(campaign, key)
     first = given[0]

@@ -11,12 +11,10 @@ BUNDLE = "janus-screens"  # No rule page needs these commands.
 
 
 def mark(campaign: Campaign, keys: Sequence[str], kind: str, levels: int) -> Played:
-    """Add `levels` of fatigue to each of the characters whose ids are in `keys`.
+    """Add `levels` of fatigue to each character whose id is in `keys`.
 
-    `kind` is "short" for short-term fatigue, or "long" for long-term.
-
-    A character can have at most six levels in all. Any levels beyond that are not added, and the
-    log entry says so.
+    `kind` is "short" for short-term fatigue, or "long" for long-term. Nobody goes above six levels
+    in all, and the log reports any levels that did not fit.
     """
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Choose who marks fatigue.")

@@ -15,11 +15,10 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Convert a list of stats, such as "Physical, Ranged", to a house rule's form fields.
+    """Convert a list of J Team stats to form values, with one field for each pair of opposites.
 
-    The J Team has four pairs of opposite stats, and the form has a field for each pair. A field
-    holds the stat chosen from its pair, or "" for neither. So "Physical, Ranged" gives {"pair0":
-    "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
+    For example, "Physical, Ranged" gives
+    {"pair0": "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
     """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")
@@ -31,12 +30,12 @@ def by_pair(call: str) -> dict[str, str]:
 
 
 class Kind:
-    """One kind of house rule, such as a move that the players made up.
+    """One kind of house rule, such as a made-up move, and the form for editing such a rule.
 
-    `game` is "janus" or "spacecrew", or "" if both games have this kind of rule.
-
-    A rule is edited in a form. `order` lists the names of that form's fields, in the order shown.
-    The attribute `first` holds the values that a new rule starts with.
+    Attributes:
+        game: "janus" or "spacecrew", or "" if both games have this kind of rule.
+        order: The names of the form's fields, in the order shown.
+        first: The values that a new rule starts with, by field name.
     """
 
     def __init__(self, kind: str, title: str, game: str, order: list[str]) -> None:
@@ -63,10 +62,10 @@ KINDS = {
 
 
 def _outcome(text: str, picks: int) -> Outcome:
-    """Return one `Outcome` of a move that a group made up, such as what happens on a miss.
+    """Return an `Outcome` for a move that a group made up, from their `text` for it.
 
-    `text` is the group's description. `picks` is how many complications the player must choose.
-    Unless it is 0, a sentence such as "Pick two complications." is added to the text.
+    `picks` is how many complications the player must choose. Unless it is 0, the text gains a
+    sentence such as "Pick two complications."
     """
     phrases = [text.strip()] if text.strip() else []
     if picks:
@@ -132,14 +131,11 @@ def complication(key: str, rule: OwnComplication) -> Complication:
 
 
 def described(rule: HouseRule) -> list[str]:
-    """Return the lines of text that describe a house rule, to show under its name.
-
-    For example, a +1 bonus to attack gives ["+1 to attack, if tapped."]. The text says "if tapped"
-    because a player must tap the bonus's button to use it.
-    """
+    """Return the lines of text that describe a house rule, to show under its name."""
     if rule["kind"] == "answer" or rule["kind"] == "rule":
         return [rule["text"]] if rule["text"] else []
     if rule["kind"] == "modifier":
+        # A house modifier counts only when a player taps its button.
         return [f"{words.signed(rule['amount'])} to {rule['to'] or 'any roll'}, if tapped."]
     if rule["kind"] == "call":
         return [parsing.listed(CALL.parse(rule["poles"]), "and") + "."]

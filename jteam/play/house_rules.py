@@ -49,9 +49,10 @@ def _checked_fields(kind: str, given: Mapping[str, object]) -> dict[str, object]
 def add(
     campaign: Campaign, game: Game, kind: str, given: Mapping[str, object], seed: str = ""
 ) -> Played:
-    """Add a house rule to the campaign, with the field values in `given`.
+    """Add a house rule to the campaign.
 
-    `kind` is one of these:
+    `given` maps the names of the rule's fields to their values, such as {"name": "Cover"}. The
+    fields depend on `kind`, which is one of these:
 
     - "rule": A rule that is only text.
     - "modifier": A named bonus or penalty.
@@ -59,8 +60,8 @@ def add(
     - "move" or "complication": An addition to Space Crew's moves or complications.
     - "answer": The group's decision on something that the game has no rule for.
 
-    A new modifier can be used at once. A rule, call, move or complication is ignored in play until
-    it is given a name or some text.
+    A rule, call, move or complication that has no name or text yet is ignored in play. A modifier
+    can be used at once.
     """
     game = GAME.check(game)
     allowed = [name for name in sorted(KINDS) if KINDS[name].game in ("", game)]
@@ -72,10 +73,10 @@ def add(
 
 
 def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
-    """Change one field of a house rule, without affecting rolls that were already made.
+    """Set one field of the house rule whose id is `key`. Earlier rolls are not affected.
 
-    A house rule can define a Space Crew move. Renaming that move also updates any gear and
-    house-rule modifiers that refer to it by name.
+    Renaming a move also updates the gear and modifiers for it. For example, if Fix becomes Repair,
+    "Kit, +1 to Fix" becomes "Kit, +1 to Repair".
     """
     old = require(campaign["house"], key)
     given = {parsing.as_text("The field", field): value}
@@ -89,17 +90,17 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
 
 
 def delete(campaign: Campaign, key: str) -> Played:
-    """Delete a house rule.
+    """Delete the house rule whose id is `key`.
 
-    A house rule may define a move. Deleting such a rule does not interrupt a roll of that move: the
-    player can still pick its complications.
-
-    Gear and other modifiers for the deleted move are kept. They have no effect until a new move is
-    given the same name.
+    If the rule is a Space Crew move, a player who has just rolled it can still pick their
+    complications. Gear and modifiers for that move are kept, but do nothing until another move has
+    its name.
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
-    stranded = rename_custom_move.counting_for(campaign, rule["name"]) if is_move_in_play else []
+    stranded = (
+        rename_custom_move.modifier_names_for(campaign, rule["name"]) if is_move_in_play else []
+    )
     lines = [f"{label} now counts for no roll." for label in stranded]
     fact = Fact(f"Delete the house rule {rule['name']}", lines)
     return Played(campaign | {"house": without(campaign["house"], key)}, fact)
@@ -130,15 +131,13 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 
 
 def _id_of_rule_with_same_name(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
-    """Return the id of the first of `rules` with the same game, kind and name as `rule`.
+    """Return the id of the first of `rules` with the same game, kind and name as `rule`, or "".
 
-    Return "" if there is none.
-
-    A house rule of the kind "answer" fills a gap in the game's rules, such as what happens on a
-    tie. It always gives "", because answers are matched by id and never by name.
+    A rule of the kind "answer" never matches.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):
+        # A group's answers to gaps in the rules are matched by id instead. See `answer_key`.
         if rule["kind"] != "answer" and (other["game"], other["kind"], other["name"]) == wanted:
             return key
     return ""

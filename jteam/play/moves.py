@@ -37,8 +37,8 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
     """Return the text that tells a player what a move's outcome means.
 
-    An outcome that the game leaves blank gives "The rules give no result here: it is up to the MC."
-    The MC is not mentioned if the group has a house rule for that outcome.
+    If the game leaves this outcome blank, the text says so. It also leaves the result to the MC,
+    unless the group has a house rule for it.
     """
     return describe_outcome(outcome, bool(house_rule_lookup.table_answers(campaign, outcome.gap)))
 
@@ -78,10 +78,10 @@ def check_may_move(campaign: Campaign, key: str) -> None:
 def modifier(campaign: Campaign, key: str, name: str) -> int:
     """Return what the crew member `key` adds to their roll for the move `name`.
 
-    For most moves, this is one of their stats. A move such as "Lead a job" instead adds the number
-    of other crew members aboard. Gear and house-rule modifiers are not included.
+    This is usually one of their stats. Gear and house-rule modifiers are not included.
     """
     adds = move_lookup.move(campaign, name).adds(switches.of(campaign))
+    # A move such as "Lead a job" adds the number of other crew members aboard.
     if adds == moves.CREW_SIZE:
         return min(crew.others_aboard(campaign, key), limits.MODIFIER)
     return crew.sheet_of(campaign, key)["stats"].get(adds.lower(), 0)
@@ -99,17 +99,15 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Save `fact` as the result that the Crew screen shows, replacing earlier results.
+    """Log `fact`, and make it the result that the Crew screen shows for the crew member `key`.
 
-    `key` is the id of the crew member that the result is about.
-
-    Pass `follows_roll=True` if `fact` is a consequence of a roll, such as being paid for a job. The
-    roll then stays on the screen too, because up to two of that crew member's earlier results are
-    kept.
+    It replaces the results on that screen. Pass `follows_roll=True` to keep that crew member's roll
+    above it, as when `fact` is the pay for a job that they rolled.
     """
     ship = campaign["ship"]
     reports = []
     if follows_roll:
+        # Keep the roll, and at most one result that has already followed it.
         reports = [report for report in ship["latest"][:2] if report.get("who") == key]
     reports.append(fact.report(when) | {"who": key})
     return Played(campaign | {"ship": ship | {"latest": reports}}, fact)
@@ -127,9 +125,10 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage the ship, or wreck it if `wrecks` is true.
 
-    `away_from_mc` is true on a player's own phone, which does not keep the ship's record. The
-    effect is then only noted on the sheet of the crew member `key`, for the MC to apply later.
+    With `away_from_mc`, only note the effect on the sheet of crew member `key`, for the MC to
+    apply.
     """
+    # A player's own phone does not keep the ship's record.
     if away_from_mc and wrecks:
         return Played(
             effects_awaiting_referee.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS)
@@ -182,11 +181,7 @@ def _apply_outcome(
 
 
 def _without_owed_roll(campaign: Campaign, key: str, move: moves.Move) -> Campaign:
-    """Return the campaign with a roll of `move` taken off a crew member's to-do list.
-
-    The rules can require a crew member to make a roll, which waits in `campaign["owed"]` until it
-    is made. Only the first matching roll is removed.
-    """
+    """Return the campaign with one roll of `move` removed from those that `key` still owes."""
     for owed_key, owed in in_order(campaign["owed"]):
         if owed["member"] == key and owed["move"] == move.name:
             return campaign | {"owed": without(campaign["owed"], owed_key)}
@@ -203,19 +198,21 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """Work out the result of a crew member's move, and apply it to the campaign.
+    """Resolve a crew member's roll for a move, and apply its outcome to the campaign.
 
-    `key` is the crew member's id, `name` is the move's name, and `rolled` is the two dice. `added`
-    is the number to add to the dice. It defaults to the crew member's stat for the move.
+    If they owed a roll of this move, such as a Suffering roll, they no longer owe it.
 
-    `named` lists further modifiers, such as "Rifle +1". It defaults to the gear in use. A modifier
-    that does not apply to this move is ignored.
-
-    Pass `away_from_mc=True` on a player's own phone. Any effect on the ship is then noted for the
-    MC (the referee) to apply later.
-
-    A crew member may be due to roll this move, as when a full track calls for a Suffering roll.
-    This roll then counts as the roll that was due.
+    Args:
+        campaign: The campaign before the roll.
+        key: The crew member's id.
+        name: The move's name.
+        rolled: The two dice.
+        added: The number to add to the dice. It defaults to their stat for the move.
+        when: The time of the roll, as text.
+        named: Further modifiers, such as "Rifle +1". They default to the gear in use. Any that do
+            not apply to this move are ignored.
+        away_from_mc: True on a player's own phone. Any effect on the ship is then noted for the MC
+            to apply later.
     """
     check_may_move(campaign, key)
     move = move_lookup.move(campaign, name)
@@ -253,10 +250,9 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
 
 
 def topics_of(picked: complications.Complication) -> list[str]:
-    """Return the names of the unclear or missing rules that affect a complication.
+    """Return the keys for looking up a group's house rules about a complication.
 
-    For example, the list includes "ship_damage" if the complication damages the ship. The players
-    may have written their own version of such a rule, which is looked up by this name.
+    Each key names something that the game leaves unclear, such as "ship_damage".
     """
     topics = [picked.gap]
     if picked.damages_ship:
@@ -276,13 +272,10 @@ def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
 
 
 def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
-    """Apply a complication (a setback from a move) that crew member `key` has picked.
+    """Apply a complication (a setback from a move) that the crew member `key` has picked.
 
-    `pick` holds the complication's name, and each person's share of its harm, stress or jadedness.
-    Anyone whose score gets too high then owes a roll called a Suffering move.
-
-    `away_from_mc` means that this is a player's own device. Effects that the referee must deal with
-    are then noted on the player's sheet.
+    `pick` holds its name, and each person's share of its harm, stress or jadedness. With
+    `away_from_mc`, effects that the MC must deal with are noted on the crew member's sheet.
     """
     name, shares = pick
     picked = move_lookup.complication(campaign, name)
@@ -301,6 +294,7 @@ def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: 
     if picked.track:
         for person, gain in zip(people, gains):
             if gain:
+                # Anyone whose track gets too high then owes a Suffering roll.
                 played = played.then(crew.gain(played.campaign, person, picked.track, gain))
         if gain_elsewhere:
             after = effects_awaiting_referee.record(
@@ -375,11 +369,10 @@ def suffer(
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
     """Finish a rolled move without picking the complications (setbacks) that it calls for.
 
-    `choice_key` is the id of the move's entry in `campaign["choices"]`.
+    `choice_key` is the id of the waiting choice, which `open_choice` returns.
 
-    One outcome of a job lets the crew choose between taking a complication and going unpaid.
-    Declining then means no pay. Pass `paid=True` if the MC (the referee) pays the crew anyway, and
-    makes up a different setback.
+    Sometimes a job pays only if the crew take a complication, so declining leaves them unpaid. Pass
+    `paid=True` if the MC pays them anyway, and makes up a different setback.
     """
     choice = require(campaign["choices"], choice_key)
     parsing.of_kind("paid", paid, bool)

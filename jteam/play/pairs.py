@@ -94,14 +94,10 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
 
 
 def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
-    """Return the campaign with the pair of fighters `key` split up, now or after this round.
+    """Return the campaign with the pair of fighters `key` split up.
 
-    The split waits for the end of the current round in either of two cases:
-
-    - The pair has already rolled in this round.
-    - The pair's turn is still to come, and `keeps_turn` is true.
-
-    Between rounds, the split never waits.
+    During a round, the split waits for the round's end if the pair has already rolled. With
+    `keeps_turn`, it also waits if their turn is still to come.
     """
     pairing = campaign["pairings"][key]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
@@ -158,23 +154,23 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     return Played(after, Fact(title), key=key)
 
 
-def _release(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Take fighters `a` and `b` away from some foes, so that they can fight each other.
-
-    A fighter can face several foes at once. First, `a` and `b` leave every foe who has someone else
-    to fight. Then, if `a` and `b` both still have foes, each leaves the foe that they took on last.
+def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
+    """Take fighters `a` and `b` away from foes where possible, so that they can fight each other.
 
     Two fighters who are split up during a round still finish that round together.
     """
+    # Both leave every foe who has someone else to fight.
     for fighter in (a, b):
         for key in engagements(campaign)[fighter]:
             pairing = campaign["pairings"][key]
             foe = pairing["b"] if pairing["a"] == fighter else pairing["a"]
             if foe in (a, b) or len(engagements(campaign)[foe]) > 1:
                 campaign = _end_pairing(campaign, key, keeps_turn=True)
-    held = [engagements(campaign)[fighter] for fighter in (a, b)]
-    if all(held):
-        for keys in held:
+    remaining_pairs = [engagements(campaign)[fighter] for fighter in (a, b)]
+    # If both still have foes, each leaves the foe that they took on last. If only one has a foe,
+    # that fight goes on, because ending it would leave the foe with nobody to fight.
+    if all(remaining_pairs):
+        for keys in remaining_pairs:
             campaign = _end_pairing(campaign, keys[-1], keeps_turn=True)
     return campaign
 
@@ -182,24 +178,18 @@ def _release(campaign: Campaign, a: str, b: str) -> Campaign:
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     """Pair fighters `a` and `b`, taking them away from their present foes where possible.
 
-    For example, `a` is fighting only Cy, and `b` is fighting only Di. Both fights end, which leaves
-    Cy and Di free to fight each other.
-
-    Now suppose that `a` and Cy are fighting only each other, and `b` has no foe. Ending that fight
-    would leave Cy with nobody to fight, so `a` fights both Cy and `b`. See `_release` for the full
-    rule.
+    They leave any foe who has someone else to fight. If both still have foes after that, each
+    leaves their newest foe. With `single`, `a` makes one attack and `b` does not strike back.
     """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
-    return pair(_release(campaign, a, b), a, b, single)
+    return pair(_leave_foes(campaign, a, b), a, b, single)
 
 
 def unpair(campaign: Campaign, key: str) -> Played:
-    """Stop two fighters from fighting each other. `key` is the id of their pairing.
+    """Split up the pair of fighters whose id is `key`.
 
-    If a counterattack is due, the two stay paired until the end of the round.
-
-    A fighter who now has no foe sits out of the fight. Otherwise the site would suggest pairing the
-    same two again.
+    If a counterattack is due, they stay paired until the end of the round. A fighter who is left
+    with no foe sits out of the fight.
     """
     pairing = require(campaign["pairings"], key)
     name_of = display_names.janus(campaign)
@@ -207,6 +197,7 @@ def unpair(campaign: Campaign, key: str) -> Played:
     a = pairing["a"]
     b = pairing["b"]
     if key in engagements(campaign)[a]:
+        # If they did not sit out, the site would suggest pairing the same two again.
         for fighter in (a, b):
             after = _with_sitting_out(after, fighter, waits=not engagements(after)[fighter])
     when = ", after the counterattack" if "opening" in pairing else ""

@@ -261,13 +261,11 @@ def xp_in(sheet: Character, skill_key: str) -> int:
 def modifier(
     campaign: Campaign, key: str, call: tuple[str, ...], xp: int, count_wounds: bool = True
 ) -> Working:
-    """Return what a character adds to a roll, counting stats, skill, wounds and fatigue.
+    """Return what the character `key` adds to a roll for their stats, skill, wounds and fatigue.
 
-    `call` names the stats to roll on, such as ("Physical", "In Close"). `xp` is the character's
-    experience points in the skill that they are using.
-
-    Pass `count_wounds=False` for a roll in a fight, because the fight's code adds the wound penalty
-    itself.
+    `call` names the stats to roll on, such as ("Physical", "In Close"). `xp` is their experience
+    points in the skill that they are using. Pass `count_wounds=False` in a fight, where the combat
+    rules add the wound penalty.
     """
     sheet = campaign["characters"][key]
     boxes = sheet["wounds"] if count_wounds else 0

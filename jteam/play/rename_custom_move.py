@@ -27,14 +27,10 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
     ]
 
 
-def counting_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the names of the gear and house-rule modifiers that are meant for one move.
+def modifier_names_for(campaign: Campaign, move_name: str) -> list[str]:
+    """Return the names of the gear and house-rule modifiers for one move, such as "Mara’s Rifle".
 
-    For example, if Mara's rifle gives +1 to the move `move_name`, the result includes "Mara’s
-    Rifle".
-
-    Modifiers can name a stat as well as a move. Return [] unless exactly one move or stat is called
-    `move_name`.
+    Return [] if the name is unknown, or if it is shared with a stat or another move.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []
@@ -79,10 +75,7 @@ def _new_names(before: Campaign, after: Campaign) -> dict[str, str]:
 
 
 def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list[str]]:
-    """Update gear and house-rule modifiers to use the new names of renamed moves.
-
-    The group can make up its own moves, and rename them. `campaign` has the old names, and `source`
-    has the new names. If Fix is now Repair, "Kit, +1 to Fix" becomes "Kit, +1 to Repair".
+    """Update the gear and modifiers in `campaign` for any moves that `source` has renamed.
 
     Return the updated campaign, and a sentence about each update, such as "Mara’s Kit now counts
     for Repair."
@@ -90,7 +83,7 @@ def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list
     new_names = {}
     lines = []
     for old, new in sorted(_new_names(campaign, source).items()):
-        for label in counting_for(campaign, old):
+        for label in modifier_names_for(campaign, old):
             new_names[old] = new
             lines.append(f"{label} now counts for {new}.")
     if new_names:
@@ -99,16 +92,14 @@ def follow_renames(campaign: Campaign, source: Campaign) -> tuple[Campaign, list
 
 
 def check_no_clash(before: Campaign, after: Campaign) -> None:
-    """Raise `ValueError` if renaming a move would make its modifiers ambiguous.
+    """Raise `ValueError` if a move that has modifiers was renamed to a name that is already taken.
 
-    Modifiers refer to a move or a stat by name. Suppose that the move Fix is given the same name as
-    the stat Cool. Then "+1 to Fix" would become "+1 to Cool", and would apply to both the move and
-    the stat.
-
-    `before` is the campaign with the old name, and `after` is the campaign with the new name.
+    `before` and `after` are the campaign before and after the renaming.
     """
     for old, new in sorted(_new_names(before, after).items()):
-        if counting_for(before, old) and bonuses.kinds(_GAME, after).count(new) > 1:
+        # Modifiers find their roll by name. If the move Fix took the name of the stat Cool,
+        # "+1 to Fix" would become "+1 to Cool", and would apply to both.
+        if modifier_names_for(before, old) and bonuses.kinds(_GAME, after).count(new) > 1:
             raise ValueError(
                 f"A stat or another move is called {new} already, so the modifiers for {old}"
                 " would count for both. Give one of the two a different name."

@@ -131,10 +131,7 @@ def verdict(campaign: Campaign) -> str:
 
 
 def _begin_rolling(campaign: Campaign) -> Played:
-    """Start the round if need be, and flag the pairs of fighters who have yet to roll.
-
-    The flag is called "due", and stays set until the pair's turn ends. `pairs.is_mid_round` uses
-    the flag to tell that a round is under way.
+    """Start the round if need be, and record which pairs of fighters have yet to roll in it.
 
     Raise `ValueError` if no pair can roll.
     """
@@ -144,6 +141,8 @@ def _begin_rolling(campaign: Campaign) -> Played:
     pairings = dict(played.campaign["pairings"])
     for key in pairs.to_play(played.campaign):
         if not pairings[key].get("due"):
+            # "due" stays set until the pair's turn ends. It tells `pairs.is_mid_round` that a round
+            # is under way.
             pairings[key] = pairings[key] | {"due": True}
     return played.then(Played(played.campaign | {"pairings": pairings}))
 
@@ -175,15 +174,13 @@ def exchange(
     when: str = "",
     pairing: str = "",
 ) -> Played:
-    """Resolve one roll between a pair of fighters, such as an attack against a defence.
+    """Resolve the next roll between two fighters: initiative, an attack or a counterattack.
+
+    `first` is the attacker's dice, and `second` is the defender's. For initiative, they go in the
+    order in which the two fighters were paired. To give a finished total instead of dice, pass
+    `given_total(total)`.
 
     `pairing` is the pair's id, and defaults to the pair whose turn is next.
-
-    `first` is the attacker's dice, and `second` is the defender's. A roll for initiative has no
-    attacker. In that case, `first` is for the fighter stored as "a" in the pair's record, and
-    `second` is for "b".
-
-    To give a finished total instead of dice, pass `given_total(total)`.
     """
     key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)

@@ -26,14 +26,13 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 
 class EachKey:
-    """Tells a merge to treat each entry of a dict separately, such as a sheet's skills.
+    """Marks a dict field, such as a sheet's skills, whose entries are merged one by one.
 
     Two devices can then edit different skills without a conflict.
 
     Args:
-        prefix: The start of the name that the merge gives to each entry. With the prefix "skill",
-            the entry whose key is "sword" is named "skill/sword".
-        defaults: The values to assume for missing entries, by key. An entry that equals its default
+        prefix: Names the entries during a merge. With "skill", the key "sword" is "skill/sword".
+        defaults: The value to assume for each key that is missing. An entry that equals its default
             is left out of the merged dict.
     """
 
@@ -43,10 +42,10 @@ class EachKey:
 
 
 class Together:
-    """Tells a merge to treat several fields as one value.
+    """Marks several fields that count as one value when two copies of a record are merged.
 
-    For example, `Together("fatigue", ("short", "long"))` merges the fields "short" and "long" as
-    one value, named "fatigue". If the fields are numbers, `largest_total` can limit their sum.
+    For example, `Together("fatigue", ("short", "long"))` groups two fields under the name
+    "fatigue". If the fields are numbers, `largest_total` can limit their sum.
     """
 
     def __init__(self, name: str, fields: Sequence[str], largest_total: int | None = None) -> None:
@@ -144,20 +143,18 @@ class OneOf:
 
 
 class ShapeError(ValueError):
-    """The error for an invalid value inside a stored record.
+    """Says what is wrong with a value in a stored record, and where that value is.
 
-    The first argument is the message. The rest are the keys that lead to the value. For example,
-    `ShapeError("It is missing.", "ship", "name")` is about `record["ship"]["name"]`.
+    For example, `ShapeError("It is missing.", "ship", "name")` means that `record["ship"]["name"]`
+    is missing.
     """
 
 
 def validate(shape: Shape, value: object, known: object = None) -> None:
     """Raise `ValueError` unless `value` matches the schema `shape`.
 
-    If a missing field has a default, that default is added to `value` itself.
-
-    To save time, pass an earlier, valid version of the value as `known`. Parts that have not
-    changed since that version are not checked again.
+    Missing fields that have defaults are filled in, which changes `value` in place. To skip
+    checking the parts that have not changed, pass an earlier, valid version as `known`.
     """
     if value is None:
         raise ValueError("It is missing.")

@@ -96,10 +96,10 @@ def _reversed(step: Step) -> Step:
 
 
 def restore_inputs(state: dict[str, str], step: Step) -> None:
-    """Restore a widget's inputs, such as the dice entered, after an Undo or a Redo.
+    """Put back the form inputs, such as the dice entered, for a `step` that was undone or redone.
 
-    `state` holds the inputs, and is changed in place. An input is left alone if the reader has
-    edited it in the meantime.
+    `state` holds the inputs, and is changed in place. Any input that the user has edited since the
+    step is left alone.
     """
     for (field,), before, after in step.get("inputs", []):
         if state.get(field) == before:
@@ -109,11 +109,11 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
 
 
 class Start:
-    """A snapshot of the campaign, the undo history and the inputs before an action.
+    """A snapshot of the campaign, its undo history and the form inputs from before an action.
 
-    The snapshot lets several keystrokes in one field be logged and undone as one action. After each
-    keystroke, the campaign goes back to the snapshot, and the field's whole text is applied afresh.
-    So typing "+15" adds only 15, and does not also add the 1 from "+1".
+    While someone types in a field, each keystroke applies the whole text to the same snapshot.
+    Typing "+15" therefore adds 15 rather than 1 and then 15, and is logged and undone as one
+    action.
     """
 
     def __init__(self, campaign: Campaign, history: History, inputs: dict[str, str]) -> None:

@@ -44,10 +44,9 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
 
 
 def _undo_temporary_join(before: Campaign, key: str, played: Played) -> Played:
-    """Take the character `key` back out of the fight, unless they were in it to begin with.
+    """Return `played` with the character `key` out of the fight, unless they were in it `before`.
 
-    Some commands work only on a fighter, so the caller adds the character to the fight just to run
-    the command. `before` is the campaign from before that, and `played` is the command's result.
+    Use this after adding a character to the fight only to run a command that needs a fighter.
     """
     if key in before["fighters"]:
         return played
@@ -78,11 +77,10 @@ def _role(kind: str) -> Role:
 
 
 def modifier(campaign: Campaign, key: str, kind: str, extras: Extras) -> Working:
-    """Return what a character adds to a roll for "attack", "defence" or "initiative".
+    """Return what the character `key` adds to a roll in a fight, as an itemised sum.
 
-    The result starts from the modifier that the Fight screen would use, including any wound
-    penalty. `extras` holds the skill, bonuses and penalties that the player chose for this one
-    roll.
+    `kind` is "attack", "defence" or "initiative". The sum includes their wound penalty, and the
+    `extras` that the player chose for this roll.
     """
     role = _role(kind)
     sheet = party.sheet_of(campaign, key)

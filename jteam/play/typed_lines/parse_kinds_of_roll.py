@@ -40,14 +40,10 @@ class KindReader(LineReader):
         self._words_by_kind = [(kind, _words_of(kind)) for kind in known]
 
     def kind(self, loose: bool) -> list[str]:
-        """Read the words that say which rolls a modifier applies to.
+        """Read the next words as a kind of roll, so "def rolls" gives ["defence"].
 
-        For example, "def rolls" gives ["defence"]. Return [] if the next words do not name a kind
-        of roll.
-
-        With `loose`, informal words count too, such as "hit" for attack. Do not pass `loose` where
-        the next words could be a modifier's name. The name "Direct hit" would be misread as meaning
-        attack rolls.
+        Return [] if they name no kind of roll. `loose` also accepts informal words, such as "hit"
+        for attack. Leave it false where the words could be an item's name, such as "Direct hit".
         """
         start = self.place
         kinds = self.exact_kind()
@@ -66,11 +62,9 @@ class KindReader(LineReader):
         return kinds
 
     def _means_every_roll(self, start: int) -> bool:
-        """Whether the phrase being read means "every roll", as "to all" and "to rolls" do.
-
-        `start` is the index of the phrase's first token. The caller has already read past filler
-        words such as "to" and "all". So this method looks ahead for "rolls", but back for "all".
-        """
+        """Whether the phrase that begins at token `start` means every roll, as "to all" does."""
+        # Filler words such as "to" and "all" have been read already. So look ahead for "rolls", but
+        # back for "all".
         if self.peek().text in ("roll", "rolls", "moves"):
             return True
         is_last_word = self.peek().kind != "word" or self.peek().text in JOINERS

@@ -46,11 +46,7 @@ def read(line: str, stats: Sequence[str], moves: Sequence[str]) -> list[Bonus]:
     """Parse a typed list of gear or other named modifiers.
 
     "Rifle +1 to attack" gives [{"name": "Rifle", "amount": 1, "to": "attack"}]. The value of "to"
-    says which rolls the modifier applies to. It is a name from `stats` or `moves`, or "" for every
-    roll.
-
-    A stat's name alone is enough to limit a modifier, so "Tough +1" applies only to Tough rolls. A
-    move's name alone is not, so "Dying -1" applies to every roll, even though Dying is a move.
+    is the name of one of the `stats` or `moves`, or "" for a modifier that applies to every roll.
     """
     return _ModifierReader(line, stats, moves).bonuses()
 
@@ -120,12 +116,13 @@ class _ModifierReader(KindReader):
         return name + ")" if name.count("(") > name.count(")") else name
 
     def _unnamed_stat_modifier(self) -> list[_Effect]:
-        """Read a modifier that is just a stat and an amount, such as "Defence +2".
+        """Read an item that has a stat in place of a name, such as "Defence +2".
 
-        Return the bonuses and penalties that were read, or [] if the text is not in that form. Such
-        a modifier has no name of its own, so the caller names it after the stat.
+        Return its bonuses and penalties, or [] if the text is not in that form.
         """
         kinds = self.attempt(self.exact_kind)
+        # "Tough +1" applies only to Tough rolls, because Tough is a stat. A move's name does not
+        # count, so "Dying -1" applies to every roll.
         if len(kinds) != 1 or kinds[0] not in self._stats:
             return []
         self.skip(_PUNCTUATION)
@@ -158,17 +155,16 @@ class _ModifierReader(KindReader):
         raise ValueError("Give the modifier a name, such as “Rifle +1”.")
 
     def _kinds_before_a_name(self) -> list[str]:
-        """Read which rolls a modifier is for, when they are typed before the item's name.
+        """Read any kinds of roll that are typed between an item's amount and its name.
 
-        In "+1 to Cool from shades", the item is the shades, and the result is ["Cool"]. In "+1
-        attack rifle", the result is ["attack"].
-
-        "+1 Space suit" gives []. Space is a stat, but here the word is part of the item's name.
+        For example, "+1 to Cool from shades" gives ["Cool"], and "+1 attack rifle" gives
+        ["attack"].
         """
         has_preposition = self.peek().text in PREPOSITIONS
         kinds = self._kinds(loose=True)
         stands_apart = self.peek().kind != "word" or self.peek().text in ("from", "with", "for")
         are_roles = all(kind in ROLES for kind in kinds)
+        # Otherwise the word is part of the name, as the stat Space is in "+1 Space suit".
         return kinds if has_preposition or stands_apart or are_roles else []
 
     def _at_the_end_of_an_item(self) -> bool:
@@ -237,9 +233,8 @@ class _ModifierReader(KindReader):
     def _missing_kind_error(self, typed: str, amount: str) -> ValueError:
         """Return an error that asks the user which roll a bonus or penalty applies to.
 
-        For example, in "Axe +2 to attack, +1", the +1 names no roll. `typed` is the part to
-        complain about, such as "+1" or "+2/+1". `amount` is the first number in that part, which
-        the message uses to suggest a correct wording.
+        `typed` is the text that names no roll, such as "+2/+1". `amount` is its first number, which
+        the message uses in an example.
         """
         return ValueError(
             f"With more than one amount, say what each is for. For the {typed}, write"
@@ -329,14 +324,10 @@ class _ModifierReader(KindReader):
         return self._kinds(loose=stands_apart or self.peek().text in PREPOSITIONS)
 
     def _at_the_next_effect_or_item(self) -> bool:
-        """Whether the next word of the typed line starts a new modifier.
+        """Whether the next words start a new modifier, instead of continuing the previous one.
 
-        For example, suppose that "Axe +2," has been read. The result depends on the rest of the
-        line:
-
-        - "defence -1" gives True, because defence has its own amount.
-        - "attack dog +1" gives True, because "attack dog" is another item.
-        - "attack" gives False, because it only says which roll gets the axe's +2.
+        After "Axe +2,", both "defence -1" and "attack dog +1" start a new modifier. "attack" alone
+        does not, because it says which roll gets the +2.
         """
         start = self.place
         self.kind(loose=True)
