@@ -34,16 +34,11 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Group the throws of a "keep the highest dice" roll by the lowest die that is kept.
+    """Group the throws of `count` dice by the lowest face among the highest `kept` dice.
 
-    Each group is a tuple (face, above, ways). The lowest kept die shows `face`, and `above` dice
-    show a higher number.
-
-    For example, with 2d6 and both dice kept, the group (4, 1, 2) means a 4 and one higher die. That
-    can happen in 2 ways: "4, higher" and "higher, 4".
-
-    `ways` ignores which numbers the higher dice show, so the caller must allow for that. Here the
-    higher die can be a 5 or a 6, which makes four throws in all.
+    Each group is (that face, how many dice are above it, how many ways that can happen). With 2d6
+    and both dice kept, (4, 1, 2) means that a 4 and one higher die can fall in 2 ways. The ways are
+    counted without regard to which faces the higher dice show.
     """
     groups = []
     for above in range(kept):
@@ -64,6 +59,7 @@ def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
     # ordinary dice with fewer sides, which `sums_up_to` can count.
     return sum(
         [
+            # `ways` leaves the higher dice's faces open, so multiply by the ways to choose them.
             ways * sums_up_to(above, sides - face, total - kept * face)
             for face, above, ways in _throws_by_lowest_kept_face(count, sides, kept)
             if total - kept * face >= above

@@ -139,11 +139,10 @@ class AnyDicePad(FormDice):
         return dice.thrown > 1 and (self._declared.needs_faces or dice.is_d66)
 
     def _numbers_on_keys(self, dice: DiceExpression) -> Sequence[int]:
-        """Return the numbers for the buttons with which the reader enters a roll of real dice.
+        """Return the numbers that a reader can tap to enter a roll of real dice.
 
-        These are one die's faces if the dice are entered one at a time. Otherwise they are the
-        possible totals, before any bonus. The result is empty if there would be too many buttons,
-        and the reader then types the roll.
+        They are either one die's faces, or the possible totals before any bonus. The result is
+        empty if there are too many for a keypad.
         """
         numbers = dice.faces if self._keys_are_faces(dice) else dice.naturals
         return numbers if len(numbers) <= _MOST_KEYS else ()

@@ -22,18 +22,15 @@ _D66_TOTALS = [10 * tens + units for tens in FACES for units in FACES]
 
 
 def roll_one(die: Die, sides: int) -> int:
-    """Roll a fair die with any number of `sides`, using only the six-sided `die`.
-
-    For example, a ten-sided die needs two rolls, which have 36 equally likely results. Thirty of
-    the results are shared equally among the ten faces. If one of the other six comes up, both rolls
-    are made again.
-    """
+    """Roll a fair die with any number of `sides`, using only the six-sided `die`."""
     while True:
         value = 0
         span = 1
+        # Roll until there are enough equally likely results. Ten sides need two rolls, giving 36.
         while span < sides:
             value = value * len(FACES) + die() - 1
             span *= len(FACES)
+        # The faces must share the results equally. Ten faces share 30, and the other 6 start again.
         if value < span - span % sides:
             return value % sides + 1
 

@@ -15,11 +15,11 @@ _WORDS_THAT_ASK_FOR_A_ROLL = "roll|throw|chance"
 _ROLL_BUTTON = ("Roll", "dice/roll")
 
 
-def _phrases_for(field: str, label: str) -> Phrases:
-    """Return the phrases that a search query can use to set one input of a roll.
+def _phrases_for_input(field: str, label: str) -> Phrases:
+    """Return the phrases with which a search query can set a roll's modifier or number of dice.
 
-    `field` is "modifier", or "pool" for the number of dice. A query can also call the input by its
-    `label`. For example, if the modifier is labelled "Cool", then "cool 2" sets it to 2.
+    `field` is "modifier", or "pool" for the number of dice. `label` is what the page calls that
+    field: with the label "Luck", the query "luck 2" sets it to 2.
     """
     name = " ".join([token.text for token in line_tokenizer.split(label) if token.kind == "word"])
     if field == "pool":
@@ -54,17 +54,15 @@ def _phrases_for_rolled_dice(dice: DiceExpression, inputs: Mapping[str, str]) ->
 def questions_about(
     title: str, asked_by: str, dice: DiceExpression, inputs: Mapping[str, str]
 ) -> list[Question]:
-    """Return the search questions that a `roll` block in a page can answer.
+    """Return the questions that search can answer about a roll: its outcome, and its odds.
 
-    A reader can ask for the outcome of dice that they have rolled, or for the odds and a Roll
-    button.
-
-    `asked_by` lists the names that a query can use for the roll, such as "sneak, sneak past".
-    `inputs` gives the label of each input that the roll has, such as {"modifier": "Cool"}. The only
-    other possible input is "pool", the number of dice.
+    Args:
+        asked_by: The names that a query can use for the roll, such as "sneak, sneak past".
+        inputs: The label of each field that the roll has, such as {"modifier": "Luck"}. The only
+            other possible field is "pool", the number of dice.
     """
     shown = as_plain_text(title)
-    asked = {field: _phrases_for(field, label) for field, label in inputs.items()}
+    asked = {field: _phrases_for_input(field, label) for field, label in inputs.items()}
     with_pool = ", with {pool} dice" if "pool" in inputs else ""
     at_modifier = "[, at {modifier}]" if "modifier" in inputs else ""
     also = f"{_ANY_ROLL}, chance, {asked_by.replace(' ', ',')}"

@@ -77,11 +77,8 @@ def _points_per_label(chart: Chart) -> int:
 
 
 def _needs_vertical_names(chart: Chart) -> bool:
-    """Whether the x axis is labelled with names that do not fit side by side.
-
-    A crowded axis of numbers can skip some labels, because the reader can work out the missing
-    numbers. Names cannot be worked out, so they are all drawn vertically instead.
-    """
+    """Whether a chart's x axis is labelled with words that do not fit side by side."""
+    # A crowded axis can skip numbers, because the reader can work them out. It cannot skip names.
     has_names = any(str(x).strip("+-−.%0123456789") for x in chart.xs)
     return has_names and _points_per_label(chart) > 1
 

@@ -89,20 +89,16 @@ class ExplorerForm(SlowForm):
         return "" if answer.more_work else f"{self.title}: the charts are ready."
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the names of the switches that a link to this calculator must set.
-
-        A switch is a ruling that readers can change. An ordinary calculator's link sets only the
-        switches that affect its answer. A chart covers so many cases that any switch could matter,
-        so all of this calculator's switches are returned.
-        """
+        """Return the names of all this calculator's switches, so that a link sets every one."""
+        # An ordinary link sets only the switches that affect the answer. A chart covers so many
+        # cases that any switch could matter.
         return self.calculator.switches
 
 
 class Explorer(Calculator):
-    """Declares a calculator that works through many cases and charts the results.
+    """A calculator that draws charts, and shows a progress bar while it works them out.
 
-    An ordinary calculator's function returns a finished `Answer`. This calculator's function must
-    return a `Sweep`, which is a calculation that runs a little at a time.
+    Its function must be a generator that yields its progress and returns the charts (see `Sweep`).
     """
 
     form_class = ExplorerForm

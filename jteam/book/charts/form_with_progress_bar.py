@@ -50,13 +50,11 @@ class SlowForm(Form):
             self.context.say(self.news(after))
 
     def markup(self) -> str | None:
-        """Return the widget's HTML, or None if the page needs no redrawing.
-
-        The page comes with an answer that was calculated when the site was built. As long as that
-        answer is still right, this skips the slow calculation and returns None.
-        """
+        """Return the widget's HTML, or None if what the page already shows is still right."""
         if self.context.event.get("widget") == self.name or self._differs_from_built_page():
             self.state["redrawn"] = "yes"
+        # The page comes with an answer from when the site was built. While that answer holds, skip
+        # the slow calculation.
         if "redrawn" not in self.state:
             return None
         view = None

@@ -31,10 +31,9 @@ def _framed(legend: Html, panels: list[Html], caption: str) -> Html:
 
 
 def _panel(chart: Chart, start: int, stop: int) -> Html:
-    """Draw the part of a chart that covers the x values `chart.xs[start:stop]`.
+    """Draw one picture of a chart, covering only the x values `chart.xs[start:stop]`.
 
-    A chart with too many labels on its x axis is split into several pictures. Every picture uses
-    the scale of the whole chart.
+    It uses the whole chart's scale, so that a chart can be split into several pictures.
     """
     if chart.kind == "heat":
         row_names = _heat_row_names(chart)

@@ -40,10 +40,10 @@ class SiteAddOn:
     def create_widget(
         self, name: str, state: dict[str, str], catalogue: Catalogue
     ) -> Widget | None:
-        """Return the widget called `name`, or None if this add-on does not provide it.
+        """Return the widget called `name`, for the build to draw as a new reader would see it.
 
-        The build draws the widget into its page, as a first-time reader would see it. If the result
-        is None, the build looks for a calculator of that name in `catalogue`.
+        Return None if this add-on has no such widget. The build then looks for a calculator of that
+        name in `catalogue`.
         """
         return None
 

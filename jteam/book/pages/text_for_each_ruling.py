@@ -14,19 +14,13 @@ Text = Callable[[Rulings], str | Html]
 
 
 class _UnsetSwitchError(Exception):
-    """Raised when a page's text depends on a switch whose setting is not yet chosen.
-
-    The error's only argument is the switch's name. `_versions` catches the error, and tries each
-    setting of that switch in turn.
-    """
+    """Raised on reading a switch that has no setting yet. Its argument is the switch's name."""
 
 
 class _PartialRulings(Rulings):
-    """A stand-in for `Rulings`, used to find out which switches a piece of text depends on.
+    """Rulings in which only the switches in `chosen` have a setting.
 
-    Only the switches in `chosen` have a setting. Reading any other switch raises
-    `_UnsetSwitchError` with that switch's name. `_versions` catches the error, and tries again with
-    each setting of that switch.
+    Reading any other switch raises `_UnsetSwitchError`, which reveals that a text depends on it.
     """
 
     def __init__(self, chosen: Settings) -> None:
@@ -43,29 +37,25 @@ class _PartialRulings(Rulings):
 
 
 def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
-    """Return every version of a text whose wording depends on the reader's rule options.
+    """Return a (switch settings, text) pair for each version of a text that depends on switches.
 
-    `write_text` is a function that takes the options' settings and returns the text. `chosen` holds
-    the settings that are already decided. Every other option that the function reads is tried with
-    each of its settings.
-
-    The result is a list of (settings, text) pairs. The version with the default settings comes
-    first.
+    `write_text` makes the text from a set of rulings. The switches in `chosen` keep their settings,
+    and any others that it reads are varied. The version with their default settings comes first.
     """
     try:
         return [(chosen, write_text(_PartialRulings(chosen)))]
     except _UnsetSwitchError as unset:
+        # The text depends on one more switch, so try again with each of that switch's settings.
         (name,) = unset.args
         options = [chosen | {name: setting} for setting in SWITCHES[name]]
         return [version for option in options for version in _versions(write_text, option)]
 
 
 def following_switches(text: Text, block: bool = False) -> str | Html:
-    """Return page text that stays correct when the reader changes a rule option (a "switch").
+    """Return page text that stays correct when the reader changes a switch.
 
-    `text` is a function from rule settings to text. If no option affects it, the plain text is
-    returned. Otherwise the result is HTML that holds every version, for JavaScript to choose from.
-    Pass `block` for text that holds paragraphs or a table.
+    `text` is a function that makes the text from a set of rulings. If a switch affects the text,
+    the result is HTML that holds every version. Pass `block=True` for paragraphs or a table.
     """
     default = text(DEFAULTS)
     others = []

@@ -16,10 +16,9 @@ _STARTS_OF_A_CLAUSE |= {COMMA}
 
 
 def added_up(terms: Sequence[Term]) -> list[Term]:
-    """Return a search query's words, with two amounts of the same thing added together.
+    """Shorten a search query such as "4 coins and took 2 more" to "6 coins".
 
-    For example, "4 coins and took 2 more" becomes "6 coins". A query with nothing to add up is
-    returned unchanged.
+    `terms` are the query's words and numbers. They come back unchanged if there is nothing to add.
     """
     numbers = [place for place, term in enumerate(terms) if term.is_number]
     if len(numbers) != 2:
@@ -42,7 +41,7 @@ def added_up(terms: Sequence[Term]) -> list[Term]:
         rest.pop(0)
     is_gain = terms[second].text[0] == "+" or any(_is_among(each, _GAINS) for each in between)
     ends_there = not rest or _is_among(rest[0], _STARTS_OF_A_CLAUSE)
-    if not (is_gain and ends_there and _only_joins(terms[:first], between)):
+    if not (is_gain and ends_there and _allows_adding(terms[:first], between)):
         return list(terms)
     total = int(terms[first].text.lstrip("+")) + int(terms[second].text.lstrip("+"))
     return list(terms[:first]) + query_terms.split(str(total)) + [counted] + rest
@@ -55,23 +54,19 @@ def _is_among(term: Term, words: set[str]) -> bool:
 def _is_a_count(term: Term) -> bool:
     """Whether a number in a query could be a count of things, such as coins.
 
-    For example, "4" and "plus 2" could be counts, as in "4 coins plus 2 more". But "+2" is a
-    modifier, so it gives False. So does any negative number, or a number more than four characters
-    long.
+    "4" and "plus 2" could be counts. "-2" could not, and nor could "+2", which is a modifier.
     """
     is_unsigned = query_terms.NUMBER in term.forms or query_terms.SIGNED_COUNT in term.forms
     return is_unsigned and term.text.lstrip("+").isdigit() and len(term.text) <= 4
 
 
-def _only_joins(before: Sequence[Term], between: Sequence[Term]) -> bool:
-    """Whether the words between two amounts in a query allow the amounts to be added.
+def _allows_adding(before: Sequence[Term], between: Sequence[Term]) -> bool:
+    """Whether the words `between` two amounts in a query allow the amounts to be added.
 
-    In "I had 4 coins and I took 2 more", `between` is "and I took", and the result is True. The
-    result is False for "and lost", or for "and he took".
-
-    `before` is the words ahead of the first amount, here "I had". They show whose coins are being
-    counted.
+    In "I had 4 coins and I took 2 more", `before` is "I had" and `between` is "and I took". Those
+    words allow it, but "and lost" or "and he took" would not.
     """
+    # The words before the first amount show whose it is. The second must be the same person's.
     pronouns = english_vocabulary.ASKER
     for term in before:
         if term.text in english_vocabulary.OTHER:

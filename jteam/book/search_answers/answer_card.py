@@ -75,7 +75,7 @@ class Card:
         calculator = form.calculator
         filled_by_play = []
         for sheet in calculator.sheets:
-            example = self._example_for(sheet.field)
+            example = self._example_sheet_for(sheet.field)
             if example:
                 del form.state[sheet.field]
                 values = example(sheet.name, form.state, self._context.rulings)
@@ -90,11 +90,10 @@ class Card:
             if field not in filled_by_play:
                 form.state.setdefault(field, form.kind(field).blank)
 
-    def _example_for(self, field: str) -> "ExampleSheet | None":
-        """Return the sheet of an example character from the rulebook, if the search names one.
+    def _example_sheet_for(self, field: str) -> "ExampleSheet | None":
+        """Return the sheet of the rulebook's example character whom the query names, or else None.
 
-        `field` is the calculator's field for choosing a character. Return None if the search names
-        nobody for that field, or names one of the reader's saved characters.
+        `field` is a calculator field that chooses a character. A saved character gives None.
         """
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
@@ -103,12 +102,12 @@ class Card:
         return None
 
     def _add_house_modifiers(self, field: str) -> None:
-        """Add the modifiers named in the search, such as "Darkness", to the roll's usual ones.
+        """Make modifiers that the query names, such as "Darkness", add to a roll's usual ones.
 
-        `field` is the name of the form's field that lists modifiers. At first, its state holds only
-        the modifiers from the search. These would otherwise replace the field's default modifiers,
-        such as a character's gear.
+        `field` is the calculator field that lists the roll's modifiers.
         """
+        # The state holds only the query's modifiers. Taking them out uncovers the field's default,
+        # such as a character's gear.
         named = self.form.state.pop(field, "")
         if named:
             listed = self.form.text(field).split("; ") + named.split("; ")
@@ -128,16 +127,13 @@ class Card:
         return not dice.is_half_entered()
 
     def _can_use_name(self, field: str, named: SavedName) -> bool:
-        """Whether a character, skill or piece of gear named in the query can go in `field`.
-
-        A character must be either a saved character or one of the rulebook's examples. A skill or
-        piece of gear that has an owner can be used only in that owner's roll: Ann's rope cannot
-        help Bo.
-        """
+        """Whether a character, skill or piece of gear that the query names can go in `field`."""
         sheets = {side.field: side.sheet for side in self.form.calculator.house_modifiers}
         sheet = sheets.get(field) or field.partition(".")[2]
         if named.kind == PERSON:
-            return bool(self.form.add_on.name_on(sheet) or self._example_for(field))
+            # A character must be either saved or one of the rulebook's examples.
+            return bool(self.form.add_on.name_on(sheet) or self._example_sheet_for(field))
+        # A thing with an owner counts only in that owner's roll: Ann's rope cannot help Bo.
         return named.owner in ("", self.form.state.get("who." + sheet))
 
     def problem(self) -> str:
@@ -221,10 +217,10 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Act on a tap of the card's button, such as Roll, and return the fields that changed.
+        """Act on a tap of the card's button, such as Roll, and return the changes as {field: text}.
 
-        The result is {field name: new text}. To carry on from an earlier tap, pass that tap's
-        result as `entered`. Those fields are filled in first, and count among the changes.
+        `entered` is what the previous tap returned, or {} for a first tap. The result includes
+        those earlier changes.
         """
         assert self.question.button
         before = dict(self.form.state)
@@ -233,11 +229,7 @@ class Card:
         return {field: text for field, text in self.form.state.items() if before.get(field) != text}
 
     def enter(self, entered: Mapping[str, str]) -> None:
-        """Fill in the card's fields from `entered`, which maps field names to their text.
-
-        The method `press` returns such a dict when the card's button is tapped. Passing that dict
-        here restores what the tap did, such as the dice that it rolled.
-        """
+        """Fill in the card's fields from {field: text}, such as the dice from a tap on Roll."""
         self.form.state.update(entered)
         self.form.forget_answer()
 

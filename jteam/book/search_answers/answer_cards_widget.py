@@ -27,16 +27,16 @@ _unfinished: "dict[str, Callable[[], bool]]" = {}
 class AnswerCards(Widget):
     """The widget that answers a question typed in the search box.
 
-    Each answer is shown in a box called a card. While the search box is empty, the widget loads the
-    calculators a little at a time, so that the first answer is fast.
-
-    Its `state` has these keys:
-        query: The text in the search box.
-        game: The name of the game whose page the reader is on.
-        entered.FIELD: A value that was filled in by tapping a card's button, such as the dice after
-            a tap on Roll. FIELD is the name of the calculator's field.
-        prepared: How many steps of loading the calculators are done.
+    Each answer is shown in a box called a card.
     """
+
+    # The keys of `state`:
+    #   query: The text in the search box.
+    #   game: The name of the game whose page the reader is on.
+    #   entered.FIELD: What a tap on a card's button put in the calculator's field FIELD, such as
+    #       the dice after a tap on Roll.
+    #   prepared: How many steps of loading the calculators are done. They are loaded while the
+    #       search box is empty, so that the first answer is fast.
 
     def __init__(
         self,
@@ -61,8 +61,8 @@ class AnswerCards(Widget):
     def _games(self) -> list[GameEntry]:
         """Return the games in the order in which to try their calculators on a query.
 
-        Calculators that belong to no game are tried first, under the dummy entry `_NO_GAME`. Next
-        comes the game that the reader is reading about, and then the other games.
+        A dummy game comes first, for the calculators that belong to no game. Next comes the game
+        whose page the reader is on.
         """
         reading = self.state.get("game")
         games = self._directory()["games"]
@@ -92,11 +92,7 @@ class AnswerCards(Widget):
         return GameQuestions(sources, self.context, words, label)
 
     def cards(self) -> list[Card]:
-        """Return the answers to the search query, each as a box to show in the results.
-
-        The site's games are tried in turn, and the first game that can answer supplies all the
-        answers. The list is cached.
-        """
+        """Return a card for each answer to the query, all from the first game that has any."""
         if self._cards is None:
             self._cards = self._find_cards()
         return self._cards
@@ -156,9 +152,8 @@ class AnswerCards(Widget):
     def _loading_steps(self) -> list[tuple[GameEntry, str]]:
         """List the steps that get the search box ready for its first query.
 
-        Each step is a pair (game, calculator name), which tells `_prepare` to load that calculator.
-        Each game's last step has "" as the name. That step runs a dummy query, because a browser
-        runs code slowly the first time.
+        Each step is (game, name of a calculator to load). A game's last step has the name "", which
+        means to warm up by answering a dummy query.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 

@@ -37,14 +37,11 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 
 
 def _has_plausible_minutes(shape: str, numbers: Sequence[Token]) -> bool:
-    """Whether a time's minutes are believable, as in "7h30" but not "7h 2 torches".
+    """Whether a length of time has believable minutes, as in "7h30" but not "7h 2 torches".
 
-    Minutes are checked only if no word such as "minutes" follows them, because the number might
-    then mean something else.
-
-    `shape` is how the time is written, with N for a number and H for a word for hours. For example,
-    "7h30" has the shape "N H N".
+    `shape` is how the time is written, such as "N H N" for a number, a word for hours and a number.
     """
+    # In these shapes no word such as "minutes" follows, so the number might mean something else.
     if shape in ("N H N", "N : N", "N : N H"):
         minutes = numbers[1].text
         return len(minutes) == 2 and minutes < "60" and (numbers[1].joined or minutes >= "10")
@@ -55,14 +52,14 @@ def _whole_if_possible(number: float) -> str:
     return str(int(number)) if number == int(number) else f"{number:.2f}"
 
 
-def read(found: Sequence[Token], start: int) -> tuple[str, str, int] | None:
-    """Read a length of time that starts at `found[start]`, or return None if there is none.
+def read(tokens: Sequence[Token], start: int) -> tuple[str, str, int] | None:
+    """Read a length of time, such as "7h30", from a query's tokens, beginning at index `start`.
 
-    The result is (the time in hours, the same time in minutes, the index of the next token). For
-    "7h30", the first two are "7:30" and "450".
+    Return (the time in hours, the time in minutes, the next token's index), such as ("7:30", "450",
+    3). Return None if no length of time begins there.
     """
     symbols = []
-    for token in found[start : start + _LONGEST_SHAPE]:
+    for token in tokens[start : start + _LONGEST_SHAPE]:
         symbol = (
             "N" if token.kind == "number" and len(token.text) < 10 else _SYMBOLS.get(token.text)
         )
@@ -73,7 +70,7 @@ def read(found: Sequence[Token], start: int) -> tuple[str, str, int] | None:
         shape = " ".join(symbols[:length])
         if shape not in _SHAPES:
             continue
-        numbers = [token for token in found[start : start + length] if token.kind == "number"]
+        numbers = [token for token in tokens[start : start + length] if token.kind == "number"]
         if _has_plausible_minutes(shape, numbers):
             worths, more = _SHAPES[shape]
             minutes = more + sum([float(n.text) * worth for n, worth in zip(numbers, worths)])

@@ -69,11 +69,8 @@ def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
 def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]) -> Term:
     """Return a word of a search query, with its spelling corrected if it is a typo.
 
-    Corrections come from `vocabulary`, the words in the questions that search can answer. Failing
-    that, they come from `name_words`, the words in names such as those of saved characters.
-
-    A word with no close match is marked as unknown. A search phrase can accept any unknown word
-    with the wildcard `*`.
+    A correction comes from `vocabulary` if possible, or else from `name_words`, the words in names
+    such as those of saved characters.
     """
     if term.is_number or term.is_filler:
         return term
@@ -84,19 +81,18 @@ def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]
         similar = Vocabulary([word for word in name_words if word[:1] == term.text[:1]])
         meant = similar.near(term.text) or similar.near(english_vocabulary.singular(term.text))
     if not meant:
+        # Mark the word as unknown, so that a phrase can accept it with the wildcard `*`.
         return Term(term.text, term.forms | {UNKNOWN_WORD}) if "a" <= term.text[0] <= "z" else term
     return Term(min(meant), {form for word in meant for form in forms_of(word)})
 
 
 class GameQuestions:
-    """Answers search queries with one game's calculators.
-
-    The calculators for rolls that the players added as house rules are used too.
+    """Answers search queries with one game's calculators, including any made from house rules.
 
     Args:
-        sources: The game's calculators.
-        game_words: The phrases by which a query can name the game.
-        label: The game's title, to show on each answer. Pass "" to show no title.
+        sources: The game's own calculators.
+        game_words: The phrases by which a query can name the game, separated by commas.
+        label: The game's title, to show on each answer, or "" to show no title.
     """
 
     def __init__(
@@ -116,17 +112,15 @@ class GameQuestions:
         self._example_people, self._example_words = _example_people(calculators)
 
     def cards(self, query: str, typed: Sequence[Term]) -> list[Card]:
-        """Return an answer card for each interpretation of the query.
+        """Return an answer card for each likely meaning of a query, or [] if it is too vague.
 
-        `typed` is the query, split into terms.
-
-        Cards that show an error are left out. If every card shows an error, the first card is kept.
-        A query with more than `MOST_CARDS` answers is too vague, and gets no cards.
+        `typed` is `query` split into words and numbers.
         """
         terms, mentions = self._tidy_and_find_names(typed)
         reader = Reader(terms, mentions, self._game_words)
         cards = [card for source in self._sources for card in self._cards_from(source, reader)]
         cards = cards or self._cards_from_custom_parsers(query)
+        # Show an error only if no card has an answer, and then show just the first.
         cards = [card for card in cards if not card.problem()] or cards[:1]
         return cards if len(cards) <= MOST_CARDS else []
 
@@ -157,14 +151,9 @@ class GameQuestions:
         return filler_phrases.as_filler(add_up_numbers_in_query.added_up(terms))
 
     def _tidy_and_find_names(self, typed: Sequence[Term]) -> tuple[list[Term], list[Mention]]:
-        """Correct and tidy a search query, and find the names in it.
+        """Return a search query's words and numbers with typos corrected, and the names among them.
 
-        Return two lists. The first holds the query's words and numbers after tidying. The second
-        holds a `Mention` for each name found.
-
-        A query can name saved characters, house rules and the rulebook's example characters. A
-        saved character's skills and gear are recognised only if the query also names that
-        character.
+        A query can name saved characters, house rules and the rulebook's example characters.
         """
         saved = self._add_on.saved_names()
         name_words = self._example_words | find_names_in_query.words_in(saved)
@@ -173,6 +162,7 @@ class GameQuestions:
             return terms, []
         mentions = find_names_in_query.mentions(terms, saved)
         people = [each for each in mentions if each.named.kind == PERSON]
+        # A saved character's skills and gear count only if the query also names that character.
         owned = [named for each in people for named in self._add_on.names_of(each.named.text)]
         if owned:
             name_words |= find_names_in_query.words_in(owned)

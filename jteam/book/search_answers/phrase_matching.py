@@ -40,24 +40,23 @@ def patterns(phrases: str) -> list[Pattern]:
     return [list(map(_forms_at, each.split())) for each in phrases.split(",") if each.strip()]
 
 
-def _has_a_value(phrase: str) -> bool:
+def _has_placeholder(phrase: str) -> bool:
+    """Whether a phrase already has a placeholder for a value, such as the "#" in "margin #"."""
     return NUMBER in phrase or ".." in phrase or "@" in phrase
 
 
 @cached
 def _with_numbers(phrases: str, is_signed: bool) -> str:
-    """Extend search phrases to take a number, so that "luck" matches "3 luck" or "luck 3".
+    """Add a place for a number to each comma-separated phrase, so "luck" matches "3 luck".
 
-    `phrases` and the result are both comma-separated. A phrase is left alone if it already has a
-    placeholder for a value, such as the "#" in "margin #".
-
-    Pass `is_signed=True` if the number is a modifier, such as "+3", rather than a count.
+    The number may also follow the phrase, as in "luck 3". `is_signed` says whether it is a
+    modifier, such as "+3", rather than a count.
     """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
     return ",".join(
         [
-            phrase if _has_a_value(phrase) else f"{before} {phrase},{phrase} {after}"
+            phrase if _has_placeholder(phrase) else f"{before} {phrase},{phrase} {after}"
             for phrase in phrases.split(",")
         ]
     )
@@ -67,9 +66,8 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
     """List the phrases that a search query can use to fill in a question's fields.
 
-    Each item is (field, text, pattern). A query that matches `pattern` sets `field` to `text`, with
-    each `#` replaced by a number from the query. For example, if `text` is "#,#", the query "rolled
-    3 and 4" sets the field to "3,4".
+    Each item is (field, text, pattern): a query that matches the pattern sets the field to the
+    text. A "#" in the text stands for a number from the query, so "#d#" may become "2d6".
     """
     found = []
     for field in sorted(question.fields):
@@ -84,10 +82,9 @@ def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str
 
 @cached
 def words_of_one_side(calculator: Calculator, question: Question, side: int) -> set[str]:
-    """Return the search words that refer to just one side of a contest, such as "defender".
+    """Return the words that a question about a contest uses for one side only, such as "defender".
 
-    `side` says whose words to return: 0 for the person who is searching, or 1 for their opponent.
-    Words that fit any contest, such as "vs", are left out.
+    `side` is 0 for the person who is asking, or 1 for their opponent.
     """
     own: set[str] = set()
     others: set[str] = set()
@@ -99,11 +96,9 @@ def words_of_one_side(calculator: Calculator, question: Question, side: int) -> 
 
 @cached
 def words_of(question: Question) -> set[str]:
-    """Return the words in the phrases that a search query can use to ask this question.
+    """Return every word in the phrases that a search query can use to ask `question`.
 
-    For example, the phrase "roll|throw dice" adds "roll", "throw" and "dice". Collecting the words
-    is far quicker than compiling the phrases for matching, so it is a cheap way to rule a question
-    out.
+    For example, the phrase "roll|throw dice" gives "roll", "throw" and "dice".
     """
     declared = [question.also] + list(question.asked_by)
     for phrases in question.fields.values():
@@ -121,7 +116,9 @@ def prepare(calculator: Calculator) -> None:
 
 
 class Match:
-    """The part of a search query that matches a phrase, as "margin of 7" does "margin #".
+    """A part of a search query that matches a phrase.
+
+    For example, "margin of 7" matches the phrase "margin #", where "#" stands for any number.
 
     Args:
         start: The index of the first matched word or number in the query.
@@ -205,18 +202,12 @@ class Matcher:
         return Match(start, place, numbers, place - start - len(pattern))
 
     def _is_link(self, index: int) -> bool:
-        """Whether the query's word at `index` can be skipped when matching a phrase.
-
-        Small linking words can be skipped, so the query "margin of 7" matches in the same way as
-        "margin 7".
-
-        Two cases are not skipped, because the meaning would change. In "attack a +1 guard", the "a"
-        shows that the +1 belongs to the guard. In "roll at 4", the "at" shows that 4 is not the
-        number rolled.
-        """
+        """Whether the query's word at `index` can be skipped, like the "of" in "margin of 7"."""
         term = self._terms[index]
         if term.text == "at":
+            # In "roll at 4", the "at" shows that 4 is not the number rolled.
             return not self._terms[index - 1].text.startswith("roll")
         if term.text in english_vocabulary.ARTICLES and index + 2 < len(self._terms):
+            # In "attack a +1 guard", the "a" shows that the +1 belongs to the guard.
             return self._terms[index + 2].text not in english_vocabulary.OPPONENTS
         return not term.forms.isdisjoint(english_vocabulary.LINKS)

@@ -15,13 +15,13 @@ from jteam.book.search_answers import english_vocabulary, phrase_matching
 from jteam.book.search_answers.find_names_in_query import Mention
 from jteam.book.search_answers.phrase_matching import Match, Matcher
 from jteam.book.search_answers.query_terms import NUMBER, Term
-from jteam.book.search_answers.tell_asker_from_opponent import Sides, word_before
+from jteam.book.search_answers.tell_asker_from_opponent import Sides, label_before
 from jteam.typing_compat import Sequence, TypeAlias
 
 _STEP_COST = 2
 _NAME_COST = 3
 _LOOSE_WORD_COST = 9
-_CHANGE_OF_STYLE_COST = 1
+_MIXED_ORDER_COST = 1
 
 _MOST_PARTIAL_READINGS = 120
 """A query that can be read in more ways than this is refused, so that none takes long."""
@@ -52,9 +52,16 @@ class Claim:
 
 
 Step: TypeAlias = "tuple[int, int, Claim | None]"
-"""A way to account for the next few terms: where they end, the cost, and any claim on them."""
+"""One possible meaning of a phrase in a query, as (end, cost, claim).
+
+`end` is the index of the first term after the phrase. `cost` is higher for a less likely meaning.
+`claim` says which field the phrase sets, and to what, or is None if it sets no field.
+"""
 
 Claims: TypeAlias = "tuple[Claim, ...]"
+
+Candidate: TypeAlias = "tuple[Claims, int]"
+"""A possible reading of a whole query, as (claims, cost). A higher cost means less likely."""
 
 
 class Reading:
@@ -82,7 +89,7 @@ class Reader:
 
     Args:
         terms: The query's words and numbers.
-        mentions: The names that were found in the query, such as a saved character's name.
+        mentions: The places where the query names something, such as a saved character.
         game_words: The names of the game, separated by commas. Any query may include these names.
     """
 
@@ -107,6 +114,8 @@ class Reader:
 
         There are several if the query is ambiguous, and none if it does not ask this question.
         """
+        # Checking words is far quicker than compiling phrases, so rule the question out that way
+        # first.
         words = phrase_matching.words_of(question)
         for forms in self._telling:
             if forms.isdisjoint(words):
@@ -123,9 +132,9 @@ class Reader:
             loose += [match for match in matches if not self._is_a_lone_number(match)]
         steps = self._steps(calculator, question, loose)
         candidates = [
-            cover
-            for cover in self._readings_of_whole_query(question, steps)
-            if _has_needed_fields(question, cover[0])
+            candidate
+            for candidate in self._candidates(question, steps)
+            if _has_needed_fields(question, candidate[0])
         ]
         return _likeliest_readings(
             question, self._with_final_costs(calculator, question, candidates)
@@ -137,18 +146,10 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, question_words: list[Match]
     ) -> list[list[Step]]:
-        """List the possible meanings of each word or phrase in the query.
+        """For each word or number in the query, list the meanings of phrases that start there.
 
-        The result has a list for each word, holding the meanings of the phrases that start at that
-        word. Each meaning is a tuple (end, cost, claim):
-
-        - `end` is the index of the first word after the phrase.
-        - `cost` is higher for a less likely meaning.
-        - `claim` says which field the phrase sets, and to what. For example, "3 luck" might set the
-          field `luck` to 3. It is None if the phrase sets no field.
-
-        `question_words` are the phrases that show which question is being asked. They need not set
-        a field.
+        For example, "3 luck" may mean that the field `luck` is 3. `question_words` are the phrases
+        that show which question is being asked, and they need not set a field.
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -192,18 +193,12 @@ class Reader:
             claim.number_comes_first = starts_with_number
         return claim
 
-    def _readings_of_whole_query(
-        self, question: Question, steps: list[list[Step]]
-    ) -> list[tuple[Claims, int]]:
-        """Return the interpretations of a search query that account for all of its words.
+    def _candidates(self, question: Question, steps: list[list[Step]]) -> list[Candidate]:
+        """Return each way to explain the whole query as a chain of phrases, or [] if too many.
 
-        Each interpretation is a pair (claims, cost). A claim is a guess at one field's value: "3
-        luck" may mean that the field `luck` is 3. A higher cost means a less likely interpretation.
-
-        `steps[i]` lists the possible meanings of the phrases that start at word `i`. This method
-        tries each way of chaining those phrases from the first word to the last. It returns [] if
-        there are too many ways to try.
+        `steps[i]` lists the possible meanings of the phrases that start at the query's word `i`.
         """
+        # `reached[i]` holds each way to explain the first `i` terms, with its lowest cost.
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
         reached[0][()] = 0
         for place, options in enumerate(steps):
@@ -218,19 +213,15 @@ class Reader:
         return list(reached[-1].items())
 
     def _with_final_costs(
-        self, calculator: Calculator, question: Question, candidates: list[tuple[Claims, int]]
-    ) -> list[tuple[Claims, int]]:
-        """Add penalties to unlikely interpretations of a query, and drop impossible ones.
+        self, calculator: Calculator, question: Question, candidates: list[Candidate]
+    ) -> list[Candidate]:
+        """Drop the impossible readings of a query, and add a penalty to the unlikely ones.
 
-        Each candidate is an (interpretation, cost) pair. A higher cost means less likely.
-
-        An interpretation is unlikely if it reads a list in two word orders, as in "2 wits, luck 3".
-        It is also unlikely if it gives the opponent the +2 in "my +2".
-
-        An interpretation is impossible if the query names someone else as a number's owner. For
-        example, the 12 in "buyer gets 12" cannot be the seller's.
+        For example, a reading is unlikely if it gives the opponent the +2 in "my +2".
         """
-        candidates = [(claims, cost + _style_cost(question, claims)) for claims, cost in candidates]
+        candidates = [
+            (claims, cost + _mixed_order_cost(question, claims)) for claims, cost in candidates
+        ]
         if not (question.sides and candidates):
             return candidates
         sides = Sides(self._terms)
@@ -243,14 +234,13 @@ class Reader:
     def _gives_number_to_wrong_side(
         self, calculator: Calculator, question: Question, claims: Claims
     ) -> bool:
-        """Whether a guess at a query's meaning gives a number to the wrong side of a contest.
+        """Whether a reading of a query gives a number to the wrong side of a contest.
 
-        For example, a guess about "buyer gets 12" is wrong if it uses 12 as the seller's number.
-        `claims` is the guess: it says which words of the query fill which of the calculator's
-        fields.
+        For example, the 12 in "buyer gets 12" cannot be the seller's. `claims` are the field values
+        that the reading takes from the query.
         """
         for place, side in _places_and_sides(question, claims):
-            before = word_before(self._terms, place) if self._terms[place].is_number else None
+            before = label_before(self._terms, place) if self._terms[place].is_number else None
             if before is not None and not any(before in claim.span for claim in claims):
                 theirs = phrase_matching.words_of_one_side(calculator, question, 1 - side)
                 if not self._terms[before].forms.isdisjoint(theirs):
@@ -259,16 +249,14 @@ class Reader:
 
 
 def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | None":
-    """Add one guess about a search query to the earlier guesses, or return None on a clash.
+    """Return `claims` with `claim` added, or None if that gives a field too many values.
 
-    A guess is a `Claim`, such as that "3 luck" sets the calculator's field `luck` to 3. Two guesses
-    for the same field clash, unless that field takes several values (see `question.lists`).
-
-    A repeated word is ignored, so "hard hard" means "hard". A repeated number, as in "3 3", counts
-    twice.
+    A claim is a guess that part of a search query sets one calculator field. Only the fields in
+    `question.lists` can take several values.
     """
     for earlier in claims:
         if earlier.field == claim.field:
+            # A repeated word counts once, as in "hard hard". A repeated number counts twice.
             if earlier.text == claim.text and claim.text[:1].isalpha():
                 return claims
             if claim.field not in question.lists:
@@ -277,16 +265,11 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 
 
 def _has_needed_fields(question: Question, claims: Claims) -> bool:
-    """Whether a search query supplies every input that `question` needs.
-
-    `claims` are the inputs that were read from the query. If `question.needs` lists a field twice,
-    as in "dice dice", the query must give two values for that field.
-
-    A query that describes a character must also say who they are, if the question has a field for
-    that. For example, "skill.a" (character a's skill) needs "who.a" (which character that is).
-    """
+    """Whether the field values taken from a search query (`claims`) are enough for `question`."""
     unused = [claim.field for claim in claims]
     for field in unused:
+        # A query that describes a character must also say who they are, if the question has a field
+        # for that. For example, "skill.a" (character a's skill) needs "who.a".
         person = "who." + field.partition(".")[2]
         if person in question.fields and person not in unused:
             return False
@@ -294,28 +277,28 @@ def _has_needed_fields(question: Question, claims: Claims) -> bool:
         given = [field for field in need.split("|") if field in unused]
         if not given:
             return False
+        # A field that is needed twice, as in "dice dice", must be given two values.
         unused.remove(given[0])
     return True
 
 
-def _style_cost(question: Question, claims: Claims) -> int:
+def _mixed_order_cost(question: Question, claims: Claims) -> int:
     """Return a penalty if the items of a list mix number-first and number-last order, or else 0.
 
     People keep to one order in a list: "2 wits 3 luck", or else "wits 2 luck 3".
     """
-    styles = {
+    orders = {
         claim.number_comes_first
         for claim in claims
         if claim.number_comes_first is not None and claim.field in question.lists
     }
-    return _CHANGE_OF_STYLE_COST if len(styles) > 1 else 0
+    return _MIXED_ORDER_COST if len(orders) > 1 else 0
 
 
 def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return where a query about a contest gives each value, and whose value it is.
+    """Return (index in the query, side) for each value that a query gives to a side of a contest.
 
-    Each item is (position, side). The position counts the query's words and numbers from 0. The
-    side is 0 for the person who is asking, or 1 for their opponent.
+    The side is 0 for the person who is asking, or 1 for their opponent.
     """
     return [
         (claim.place, side)
@@ -325,18 +308,13 @@ def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int
     ]
 
 
-def _likeliest_readings(question: Question, candidates: list[tuple[Claims, int]]) -> list[Reading]:
-    """Return the likeliest interpretations of a search query, without duplicates.
-
-    Each candidate pairs a guess at the calculator's inputs with a cost, which measures how unlikely
-    the guess is. Only the guesses with the lowest cost are kept.
-
-    The result is sorted, so that every Python interpreter gives the same order.
-    """
+def _likeliest_readings(question: Question, candidates: list[Candidate]) -> list[Reading]:
+    """Return the likeliest of a search query's possible readings, without duplicates."""
     least = min([cost for _, cost in candidates]) if candidates else 0
     by_texts = {}
     for claims, cost in candidates:
         if cost == least:
             reading = Reading(question, claims)
             by_texts[tuple(sorted(reading.texts.items()))] = reading
+    # Sort, so that every Python interpreter gives the same order.
     return [by_texts[texts] for texts in sorted(by_texts)]

@@ -32,8 +32,9 @@ _REAL_WORDS_NEAR_NUMBERS = line_tokenizer.word_set("mins even tree fort fiver se
 class Term:
     """One word, number, length of time or comma in a search query.
 
-    `forms` is the set of words that the term can match. The forms of "odds" include its synonym
-    "chance". The forms of "3" include "#", which stands for any unsigned number.
+    `text` is the term itself, and `forms` is the set of words that it can match. For example,
+    "odds" also matches its synonym "chance". "3" also matches "#", the placeholder for an unsigned
+    number.
     """
 
     def __init__(self, text: str, forms: set[str], is_number: bool = False) -> None:
@@ -136,10 +137,9 @@ def _signed_number(found: Sequence[Token], place: int) -> tuple[Term, int] | Non
 
 
 def _read_number_or_range(tokens: Sequence[Token], place: int) -> tuple[Term, int]:
-    """Read the number at `tokens[place]`, and return it with the index of the next token.
+    """Read the number at `tokens[place]`, and return (its term, the index of the next token).
 
-    If the number starts something like "7-9", "1/2" or "1v1", all three tokens are read. They are
-    returned as a single word, so that neither number is used as a calculator's input.
+    If the number begins something like "7-9", "1/2" or "1v1", the whole of that is one term.
     """
     token = tokens[place]
     ends_dice = place > 0 and tokens[place - 1].text == "d"
@@ -149,6 +149,7 @@ def _read_number_or_range(tokens: Sequence[Token], place: int) -> tuple[Term, in
         span = token.text + mark.text + second.text
         is_joined = mark.joined and second.joined and second.kind == "number"
         if is_joined and (mark.text in ("-", "/") or span == "1v1"):
+            # Treat it as a word, so that neither number is used as a calculator's input.
             return _word(span), place + 3
     return _number(token.text), place + 1
 

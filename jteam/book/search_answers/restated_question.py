@@ -11,20 +11,18 @@ _PLURAL_ENDINGS = ("s", "es")
 
 
 def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
-    """Return the heading for a search answer, by filling in `template` from the form.
+    """Return a heading for a search answer, by filling in `template` from a calculator's form.
 
-    For example, "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". The part in
-    square brackets is left out if its field is blank, "0" or "no". See `restated` in `Question` for
-    the full notation.
-
-    `labels` gives text to show in place of a field's value, such as a character's name in place of
-    their id.
+    For example, "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". `Question`
+    explains the notation, under `restated`. `labels` maps a field to text to show in place of its
+    value, such as a character's name in place of their id.
     """
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]
     for other in others:
         optional, _, rest = other.partition("]")
         texts = [labels.get(field) or _text(form, field) for field in _fields_in(optional)]
+        # A part in square brackets is left out if any of its fields is blank, "0" or "no".
         if not any(text.lstrip("+") in _BLANK for text in texts):
             parts.append(_filled(optional, form, labels))
         parts.append(_filled(rest, form, labels))

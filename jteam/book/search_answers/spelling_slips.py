@@ -27,7 +27,7 @@ class Vocabulary:
         found = [
             word
             for word in self._by_initial.get(typed[0], ())
-            if -1 <= len(word) - len(typed) <= 1 and _is_one_slip(word, typed)
+            if -1 <= len(word) - len(typed) <= 1 and _has_one_typo(word, typed)
         ]
         first_two_swapped = typed[1] + typed[0] + typed[2:]
         if first_two_swapped in self.words:
@@ -55,14 +55,8 @@ def swaps(typed: str) -> list[str]:
     return [typed[:n] + typed[n + 1] + typed[n] + typed[n + 2 :] for n in range(len(typed) - 1)]
 
 
-def _is_one_slip(word: str, typed: str) -> bool:
-    """Whether `typed` is `word` with one typo.
-
-    A typo is two swapped letters, or one letter that is missing, extra or wrong. In a long word, it
-    can also be a letter that is two places from where it belongs: "treuasre" for "treasure".
-
-    A wrong last letter does not count, as it usually makes another word: "locker" for "locked".
-    """
+def _has_one_typo(word: str, typed: str) -> bool:
+    """Whether `typed` is `word` with one letter missing, extra, wrong or out of place."""
     place = 0
     shorter = min(len(word), len(typed))
     while place < shorter and word[place] == typed[place]:
@@ -74,12 +68,14 @@ def _is_one_slip(word: str, typed: str) -> bool:
         is_doubled = typed[place] == typed[place - 1]
         is_inside = is_long_enough and place < len(word)
         return (is_doubled or is_inside) and word[place:] == typed[place + 1 :]
+    # A wrong last letter does not count, as it usually makes another word: "locker" for "locked".
     if place >= len(word) - 1:
         return False
     if word[place + 1 :] == typed[place + 1 :]:
         return len(word) >= _SHORTEST_WITH_A_WRONG_LETTER
     if word[place:] == typed[place + 1] + typed[place] + typed[place + 2 :]:
         return True
+    # In a long word, a letter can be two places from where it belongs: "treuasre" for "treasure".
     if len(word) < _SHORTEST_WITH_A_STRAY_LETTER or word[place + 3 :] != typed[place + 3 :]:
         return False
     three = word[place : place + 3]

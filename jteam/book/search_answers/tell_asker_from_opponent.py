@@ -20,12 +20,12 @@ _COST_OF_A_TURN = 1
 def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
     """Return who the word at `place` refers to: the person asking, their opponent, or neither.
 
-    "My" gives `_ASKER`, "his" or "guard" gives `_OTHER`, and most words give None. A pronoun that
-    is a verb's object also gives None: in "hit him at +2", the +2 is not his.
+    "My" gives `_ASKER`, "his" or "guard" gives `_OTHER`, and most words give None.
     """
     word = terms[place].text
     if word in english_vocabulary.OBJECT_PRONOUNS and place > 0:
         before = terms[place - 1]
+        # A verb's object names no side: in "hit him at +2", the +2 is not his.
         if not (before.is_filler or before.is_number or "vs" in before.forms):
             return None
     if word in english_vocabulary.ASKER:
@@ -39,10 +39,10 @@ def _side_named_at(terms: Sequence[Term], place: int) -> int | None:
 
 
 def _number_before_person(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of an earlier number that belongs to the person at `place`, or None.
+    """Return the index of the number in "+2 for me" or "a +1 guard", or None for other wording.
 
-    `terms` is the query's words and numbers, and `terms[place]` is a word for a person. Only two
-    wordings count: "+2 for me" and "a +1 guard".
+    `terms` are a query's words and numbers, and `place` is the index of the person: "me" or
+    "guard".
     """
     if place < 2:
         return None
@@ -63,16 +63,13 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
     return "beat" in terms[place - 2].forms and terms[place - 1].text in english_vocabulary.ARTICLES
 
 
-def word_before(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of the word that labels the number `terms[place]`, or None.
+def label_before(terms: Sequence[Term], place: int) -> int | None:
+    """Return the index of an earlier word that labels a query's number `terms[place]`, or None.
 
-    The label is the nearest word before the number, not counting filler words such as "gets". In
-    "attacker gets 12", the label is "attacker".
-
-    Return None if the search backwards first meets a comma, another number, or a word that says
-    whose number it is, such as "my". Also return None for wording like "a +1 guard", where the
-    label comes after the number.
+    In "attacker gets 12", the label is "attacker". A word that only says whose number it is, such
+    as "my", is not a label.
     """
+    # In "a +1 guard", the label comes after the number.
     if place + 1 < len(terms) and _number_before_person(terms, place + 1) == place:
         return None
     for before in range(place - 1, -1, -1):
@@ -123,14 +120,11 @@ class Sides:
                 cost = _COST_FURTHER_ON
 
     def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
-        """Score a guess at whose numbers are whose in a query. A lower score is more plausible.
+        """Return how unlikely a guess at whose numbers are whose is, given the query's wording.
 
-        The guess, `given`, is a list of (position in the query, side) pairs. Side 0 is the person
-        asking, and side 1 is their opponent.
-
-        The score rises when the guess goes against the wording, such as by giving "my +2" to the
-        opponent. The score also rises at each change of side, because people usually finish
-        describing one side before the other.
+        `given` has an (index in the query, side) pair for each number. Side 0 is the person asking,
+        and side 1 is their opponent. Giving "my +2" to the opponent, for example, raises the
+        result.
         """
         as_given = 0
         swapped = 0
