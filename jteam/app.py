@@ -22,6 +22,7 @@ PLAY_MODULE = "jteam.screens.browser_event_handler"
 ACTION_MODULES = {"incoming/": "jteam.screens.importing.import_panel"}
 """The shell loads each module's bundles before it sends an action whose route starts so."""
 
+# A reply is sent in parts, as one string holding a large campaign would double MicroPython's heap.
 _LETTERS_IN_A_PART = 300_000
 
 
@@ -64,11 +65,10 @@ class App:
         return pieces(event_handler.respond(event, self._catalogue), depth=2)
 
     def handle(self, *event_json: str) -> str:
-        """Handle an event from the page, such as a tap, and start sending the reply.
+        """Handle an event from the page, such as a tap, and return the first part of a JSON reply.
 
-        The event is JSON text, which may be split across several arguments. The reply is JSON too,
-        and only its first part is returned. If that part ends in a line break, call `more` for the
-        next part.
+        The event is JSON text, which may be split across several arguments. If the result ends in a
+        line break, call `more` for the next part.
         """
         self._unsent = self.reply_in_pieces("".join(event_json))
         return self.more()
@@ -76,8 +76,7 @@ class App:
     def more(self) -> str:
         """Return the next part of the JSON reply that `handle` began.
 
-        A part ends in a line break if there is more to come. A reply comes in parts because a
-        single string holding a large saved campaign would double the size of MicroPython's heap.
+        A part ends in a line break if there is more to come.
         """
         count = size = 0
         while count < len(self._unsent) and size < _LETTERS_IN_A_PART:

@@ -49,10 +49,10 @@ class Roll(Value):
 
     @staticmethod
     def parse(text: str) -> "Roll":
-        """Read a roll that is written as two dice ("3,4") or as their total ("7").
+        """Return the `Roll` for text that gives two dice ("3,4") or their total ("7").
 
-        A double six may be followed by an extra die. Both "6,6,2" and "12,2" mean a double six and
-        then a 2.
+        A roll of two sixes can have an extra die, which is written last. If that die shows 2, write
+        "6,6,2" or "12,2".
         """
         clean = parsing.normalise("The roll", text)
         for separator in (",", ";", "+", "&", "/", "and"):

@@ -27,10 +27,9 @@ def house_terms(bonuses: Sequence[Bonus], *kinds: str) -> list[Term]:
 
 
 def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
-    """Return the itemised sum `modifier` with more items added, such as "Rifle +1".
+    """Return a roll's itemised `modifier` with `more` terms added, such as "Rifle +1".
 
-    The total is kept within plus or minus `limits.MODIFIER`. For example, if the items add up to 2
-    over the limit, an item of -2 labelled "Past the limit" is added.
+    The new total is capped at plus or minus `limits.MODIFIER`.
     """
     if not more:
         return modifier
@@ -38,6 +37,7 @@ def with_terms(modifier: Working, more: Sequence[Term]) -> Working:
     total = sum([term.value for term in terms])
     excess = total - max(-limits.MODIFIER, min(limits.MODIFIER, total))
     if excess:
+        # Show the cap as a term of its own, so that the terms still add up to the total.
         terms += (Term("Past the limit", -excess),)
     return Working(terms, modifier.rulings)
 

@@ -14,8 +14,8 @@ _CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 def dump(value: object, depth: int = 0) -> str:
     """Return `value` as JSON with no optional spaces.
 
-    MicroPython is much faster at encoding a large value in pieces. `depth` is how many levels of
-    nested lists and dicts to split into pieces. It does not affect the result.
+    `depth` affects only the speed. For a large value, pass the number of levels of nested lists and
+    dicts to encode item by item.
     """
     parts = pieces(value, depth)
     return parts[0] if len(parts) == 1 else "".join(parts)
@@ -24,8 +24,8 @@ def dump(value: object, depth: int = 0) -> str:
 def pieces(value: object, depth: int) -> list[str]:
     """Return a list of strings that join to make the JSON for `value`.
 
-    MicroPython is very slow to encode a large value in one call. So lists and dicts are split into
-    their items, down to `depth` levels, and each item is encoded separately.
+    Lists and dicts are encoded item by item, down to `depth` levels, which is faster for a large
+    value.
     """
     if depth and value and isinstance(value, dict):
         members = []

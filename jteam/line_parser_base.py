@@ -43,10 +43,10 @@ class LineReader:
         self._end = Token("end", "", len(line), False)
 
     def peek(self, ahead: int = 0) -> Token:
-        """Return the next token without moving past it.
+        """Return a token without consuming it: the next token by default.
 
-        `peek(1)` gives the token after that, and `peek(-1)` gives the token just read. Beyond
-        either end of the line, the result is a token of the kind "end".
+        `ahead` is an offset from the next token, so -1 gives the previous token. If the line has no
+        token there, return a placeholder whose `kind` is "end".
         """
         place = self.place + ahead
         return self.tokens[place] if 0 <= place < len(self.tokens) else self._end
@@ -69,10 +69,9 @@ class LineReader:
         return self.place > start
 
     def attempt(self, read: Callable[[], T]) -> T:
-        """Try to parse the next tokens by calling `read`, and return its result.
+        """Return the result of the parsing function `read`, and backtrack if it finds nothing.
 
-        A false result, such as None or [], means that `read` found nothing. The parser then goes
-        back to the token where it started.
+        If the result is falsy, such as None or [], any tokens that `read` consumed are put back.
         """
         start = self.place
         result = read()

@@ -64,9 +64,9 @@ def _usual_form(character: str) -> str:
 
 
 def split(line: str) -> list[Token]:
-    """Split a line into words, numbers and punctuation marks.
+    """Split typed text into tokens: lower-case words, numbers and punctuation marks.
 
-    A number may have a decimal point. A line break counts as a punctuation mark.
+    Spaces are dropped, but a line break is kept as a mark. Any kind of dash becomes "-".
 
     Examples:
         >>> [token.text for token in split("Rat—1 (x2), 7.5.")]

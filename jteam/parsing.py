@@ -26,10 +26,9 @@ def of_kind(what: str, value: T, kind: type) -> T:
 
 
 def each_of_kind(what: str, values: Sequence[T], kind: type) -> tuple[T, ...]:
-    """Check that every item in a list is an instance of `kind`, and return them as a tuple.
+    """Return a list, tuple or range as a tuple, after checking that every item is a `kind`.
 
-    A tuple or a range also counts as a list. Anything else, or an item of the wrong type, raises
-    `ValueError`. `what` names the list in the error message.
+    Raise `ValueError` for anything else. `what` names the list in the error message.
     """
     if not isinstance(values, (list, tuple, range)):
         raise ValueError(f"{what} must be a list, not {quoted(values)}.")

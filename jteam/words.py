@@ -123,13 +123,14 @@ def arithmetic(term: Term) -> str:
 
 
 def rounding(term: Term) -> str:
-    """Return the words that say how a division was rounded, or "" if it was exact.
+    """Return ", rounded down" or ", toward zero", to follow a division that had a remainder.
 
-    For example, 3 ÷ 2 = 1 gives ", rounded down", and −3 ÷ 2 = −1 gives ", toward zero".
+    `term` holds the division and its whole-number result. Return "" if the division was exact.
     """
     remainder = sum([part.value for part in term.parts]) - term.value * term.divisor
     if remainder == 0:
         return ""
+    # 3 ÷ 2 = 1 is rounded down, while −3 ÷ 2 = −1 is rounded toward zero.
     return ", rounded down" if remainder > 0 else ", toward zero"
 
 

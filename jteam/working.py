@@ -12,17 +12,15 @@ _KINDS: tuple[Kind, ...] = ("added", "dice", "modifier", "base", "house")
 class Term(Value):
     """One labelled number in a sum, such as "Modifier +1".
 
-    `parts` and `divisor` can record how the number was worked out. For example, parts of 3 and 1
-    with a divisor of 2 explain a `value` of 2. The caller does that arithmetic, including any
-    rounding.
-
-    `kind` says where the number came from:
-
-    - "dice": the total of the dice.
-    - "base": the starting number of a sum that has no dice.
-    - "modifier": a roll's whole modifier, not broken down into stats, wounds and so on.
-    - "house": a named modifier from the players' house rules.
-    - "added": any other number.
+    Args:
+        label: The number's name, such as "Modifier".
+        value: The number.
+        parts: Any smaller terms from which `value` was worked out. They only explain `value`, so
+            the caller must do the arithmetic and any rounding.
+        divisor: What the sum of the `parts` was divided by. If `value` is (3 + 1) ÷ 2, this is 2.
+        kind: Where the number came from. "dice" is the total of the dice, and "base" starts a sum
+            that has no dice. "modifier" is a roll's whole modifier, as a single number. "house" is
+            a modifier from a house rule. "added" is anything else.
     """
 
     def __init__(

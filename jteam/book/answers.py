@@ -184,8 +184,8 @@ def _bar(share: float) -> Html:
 def chance(label: str, odds: Chance, aside: Content = None) -> Html:
     """Draw a probability as a percentage and a label, with a bar beneath.
 
-    `aside` is small print to put after the label. By default it is the exact fraction, such as
-    7/12. A fraction with a large denominator is left out.
+    `aside` is small print to put after the label. By default it is the exact odds, such as
+    "7 in 12", unless the numbers are too large to take in.
     """
     if aside is None and odds.out_of <= _LARGEST_DENOMINATOR:
         aside = words.fraction(odds)
@@ -195,11 +195,11 @@ def chance(label: str, odds: Chance, aside: Content = None) -> Html:
 
 
 def split(*parts: tuple[str, float, str, str]) -> Html:
-    """Draw probabilities that add up to 1 as one divided bar, with a legend beneath.
+    """Draw the chances of several outcomes as one bar of coloured parts, with a legend beneath.
 
-    Each part is (label, probability, CSS class for its colour, name). The name goes in a
-    `data-result` attribute, so that scripts on the page can find the probability. Give "" as the
-    name to leave that attribute out.
+    Each part is (label, chance, CSS class, name for scripts), such as
+    `("Win", 0.25, "good", "win")`. The chances must add up to 1. The name goes in a `data-result`
+    attribute, unless it is "".
     """
     key = []
     for label, share, tone, name in parts:

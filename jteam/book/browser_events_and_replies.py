@@ -7,10 +7,10 @@ if TYPE_CHECKING:
 
 
 class Event(TypedDict):
-    """A message from the page's JavaScript to Python, on a tap, a keystroke or page load.
+    """A message from the page's JavaScript to Python, sent on a tap, a keystroke or page load.
 
-    The message holds the text in every widget's fields. It may also name a widget, and an action
-    for that widget to run.
+    It holds what the reader has entered in each widget (a calculator or other interactive part of
+    the page). For a tap or keystroke, it also says which widget should run which action.
     """
 
     widget: NotRequired[str]

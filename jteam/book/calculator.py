@@ -60,13 +60,13 @@ class Input:
 
 
 class SavedSheet:
-    """Declares a list from which to pick a saved character, whose sheet then fills some fields.
+    """Gives a calculator a menu of saved characters. Picking a character fills in some fields.
 
     Args:
-        label: The list's label.
+        label: The menu's label.
         fills: What to copy from the character's sheet, as {field: name of the sheet's value}.
             For the allowed names, see `sheet_values` in `jteam.screens.calculators`.
-        name: An identifier that tells the lists apart, if the calculator has two.
+        name: An identifier that tells the menus apart, if the calculator has two.
     """
 
     def __init__(self, label: str, fills: Mapping[str, str], name: str = "sheet") -> None:
@@ -80,18 +80,18 @@ class SavedSheet:
 class HouseModifiers:
     """Gives a calculator buttons that add bonuses from house rules and gear to a roll.
 
-    Declare one `HouseModifiers` for each character who rolls. The calculator's function then gets
-    the argument `roller`, a `Roller` that holds the character's bonuses. If two characters roll,
-    the function gets the list `rollers` instead.
+    Declare one for each character who rolls. The calculator's function then gets the argument
+    `roller`, a `Roller` that holds the chosen bonuses. With two characters, it gets the list
+    `rollers` instead.
 
     Args:
         field: The name of the form field that stores the chosen bonuses. A link can set this field.
-        sheet: The name of the menu (a `SavedSheet`) from which the reader picks a saved character.
-            The gear comes from that character's sheet.
-        kinds: The kinds of roll that the calculator makes, such as "checks". Bonuses for other
-            kinds of roll are not offered.
-        roles: Names for the character's rolls, such as ("attack", "defence"), if each roll has its
-            own bonuses. Then `roller.total(modifier, "attack")` adds only the attack bonuses.
+        sheet: The name of a menu of saved characters (a `SavedSheet`). The buttons include the gear
+            of whoever is picked in that menu.
+        kinds: The kinds of roll that the calculator makes, such as ["checks"]. A bonus that is only
+            for another kind of roll gets no button.
+        roles: For a character who makes several rolls with different bonuses, a name for each roll.
+            With ("attack", "defence"), `roller.total(3, "attack")` is 3 plus the attack's bonuses.
     """
 
     def __init__(
@@ -114,25 +114,23 @@ class Calculator:
         name: The calculator's ID, in links and in `calculator` blocks.
         title: What the calculator is called on the page.
         inputs: The form's fields, in the order that they are shown.
-        switches: The rule options that affect the answer. If there are any, the function gets
-            the argument `rulings`.
+        switches: The names of the switches (rulings that readers can change) that affect the
+            answer. The function then gets their settings in the argument `rulings`.
         dice: The buttons for rolling: a `DiceInput` for 2d6, or an `AnyDice`. The function then
             gets the argument `roll`, which is None until the dice are rolled. If two characters
             roll, it gets the list `rolls` instead, which is empty until both have rolled.
         sheets: The menus from which the reader can pick a saved character to fill in the fields.
-        remembers: Pass a `Remembers` to start the form with the character whom the reader last
-            used.
-        house_modifiers: Buttons that add the players' own bonuses and penalties to a roll. Pass a
+        remembers: A `Remembers`, to start the form with the character whom the reader last used.
+        house_modifiers: Buttons that add bonuses from house rules and gear to a roll. Pass a
             `HouseModifiers` for each character who rolls.
         controls: A function that draws the main controls, in place of the default ones.
-        folded_controls: A function that draws the controls in the form's collapsible section, which
-            is labelled "More details" by default.
+        folded_controls: A function that draws the controls in the form's collapsible section.
         fold_label: The label of the collapsible section, or a function that returns the label.
-        unused_fields: A function that lists the fields to ignore for now, such as the fourth coin
-            when only three are tossed. An ignored field is read as its `Input.example`, so bad
-            text in that field causes no error.
-        components: Controls that handle their own taps, as {name: function that makes the
-            control}. For example, the action "grid/clear" goes to the control named "grid".
+        unused_fields: A function that takes the form, and lists the fields that do not apply, such
+            as "coin4" when only three coins are tossed. Those fields are read as their
+            `Input.example`, whatever was typed in them.
+        components: Custom controls that handle their own taps, as {name: function that makes the
+            control}. A button with the action "grid/clear" calls `do_clear` on the control "grid".
         questions: The questions that the calculator can answer in the search box. The first
             question that fits the search is used.
     """

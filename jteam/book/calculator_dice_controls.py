@@ -13,12 +13,7 @@ if TYPE_CHECKING:
 
 
 class FormDice(Component):
-    """The base class for a calculator's dice controls, which log each finished roll once.
-
-    The dice stay on screen after a roll, so the same roll could be logged twice. To prevent that,
-    logging a roll sets `state["rolled"]`, which is cleared when the dice change. Its value is the
-    log entry's title.
-    """
+    """The base class for a calculator's dice controls, which log each finished roll once."""
 
     def __init__(self, form: "Form") -> None:
         super().__init__(form, "dice")
@@ -46,8 +41,8 @@ class FormDice(Component):
     def perform(self, verb: str, arguments: Sequence[str]) -> None:
         """Run an action of the dice controls, such as "roll" or "clear".
 
-        Raise a `ValueError` if the chosen character may not roll. Rolling or tapping in dice also
-        raises one if any of the calculator's inputs is invalid.
+        Raise a `ValueError` if the chosen character may not roll, or on an attempt to roll while
+        one of the calculator's inputs is invalid.
         """
         if verb == "commit" and "rolled" in self.state:
             return  # Enter, and then leaving the field, both commit the same dice.
@@ -77,6 +72,7 @@ class FormDice(Component):
         answer = self.form.answer()
         if not (answer and answer.log):
             return ""
+        # The dice stay on screen after a roll, so mark it as logged until the dice change.
         self.state["rolled"] = answer.log["title"]
         self.forget("tapped")
         return self.form.add_on.log(answer.log, answer, corrects)
@@ -101,10 +97,9 @@ class CalculatorDice(FormDice):
         self.end_and_log_roll()
 
     def rolls(self) -> list[Roll]:
-        """Return one roll for each roller, such as the attacker and the defender.
+        """Return a `Roll` for each person who rolls, or [] until they have all rolled.
 
-        Return [] until everyone has rolled. Also return [] if a saved character chosen in the
-        calculator cannot roll, for example because they are unconscious.
+        The result is also [] if the reader has picked a saved character who is unable to roll.
         """
         return [] if refusal(self.form.add_on.check_may_roll) else self.pad.rolls()
 
@@ -133,16 +128,13 @@ class CalculatorDice(FormDice):
 
 
 class DiceDeclaration:
-    """The base class for objects that say which dice controls a calculator has.
+    """The base class for a `Calculator`'s `dice` argument, which says what dice controls it has.
 
-    Pass an instance of a subclass, such as `DiceInput()`, as a `Calculator`'s `dice` argument.
-
-    The dice are stored as text in extra fields of the calculator's form. `fields` lists the names
-    of those fields, and `kind` is the `Field` that parses the text.
+    The dice are stored as text in extra fields of the calculator's form.
     """
 
-    fields: list[str]
-    kind: Field[object]
+    fields: list[str]  # the names of the extra fields
+    kind: Field[object]  # parses their text
 
     def of(self, form: "Form") -> FormDice:
         """Create the dice controls for a calculator's `form`."""
@@ -169,10 +161,7 @@ class DiceInput(DiceDeclaration):
         self._component = component
 
     def of(self, form: "Form") -> CalculatorDice:
-        """Create the controls for rolling two six-sided dice on a calculator's `form`.
-
-        If two sides roll against each other, each side's dice get a label, such as "Attacker". If
-        the reader has picked a saved character for a side, the label is that character's name.
-        """
-        names = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
-        return self._component(form, list(zip(self.fields, names or [""])))
+        """Create the controls for rolling two six-sided dice on a calculator's `form`."""
+        # Label each side with its saved character's name, or else its own, such as "Attacker".
+        labels = [form.add_on.name_on(side) or words.capital(side) for side in self.sides]
+        return self._component(form, list(zip(self.fields, labels or [""])))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from jteam.book.calculator_form import Form
 
 HouseCalculator: TypeAlias = "tuple[Calculator, Callable[[Form], AddOn], str]"
-"""A calculator that the table has added, what makes its add-on, and the page that has its rule."""
+"""A house rule's calculator, a function from its form to its add-on, and the rule's page."""
 
 
 class AddOn(Component):
@@ -22,12 +22,10 @@ class AddOn(Component):
 
     This base class behaves as if nothing were saved. The subclasses in `jteam.screens.calculators`
     take over once the browser has loaded the code for campaigns.
-
-    An add-on's actions have names that start with "play/", such as "play/save". The page's
-    JavaScript delays those actions until that code has loaded.
     """
 
     def __init__(self, form: Widget) -> None:
+        # The page's JavaScript holds back any "play/" action until the campaign code has loaded.
         super().__init__(form, "play")
 
     # What the calculator is asked
@@ -62,9 +60,8 @@ class AddOn(Component):
     def roller(self, house_field: str) -> Roller:
         """Return the name and bonuses of a character who is rolling in this calculator.
 
-        A calculator may have two characters, such as an attacker and a defender. Each has a form
-        field that stores their chosen modifiers. `house_field` is that field's name, so it says
-        which character is meant.
+        Each character's bonuses are stored in a separate form field. Pass that field's name as
+        `house_field`, to say which character is meant.
         """
         return NOBODY
 
@@ -93,22 +90,18 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character as an entry for a list of fighters, such as "Ann +2".
+        """Return a saved character's name and modifier as text, such as "Ann +2".
 
-        The search box uses this to look up the modifiers of someone who is named in a question. The
-        result is None if no saved character has this name. It is "" if the character is saved but
-        must be left out of the fight.
-
-        Pass "" as `name` to get all the players' characters who can act, as in "Ann +2, Bo +0".
+        Return None if nobody has this name, or "" if the character must be left out of a fight.
+        If `name` is "", list every player's character who can act, as in "Ann +2, Bo +0".
         """
         return None
 
     def house_calculators(self) -> list[HouseCalculator]:
         """Return a calculator for each roll that the players have invented as a house rule.
 
-        Each item is (calculator, make_add_on, page). `make_add_on(form)` returns the `AddOn` for
-        that calculator. `page` is the address, within the site, of the page that shows the house
-        rule.
+        Each comes in a tuple: the calculator, a function that makes its `AddOn`, and the path of
+        the page that shows the house rule.
         """
         return []
 
@@ -131,11 +124,9 @@ class AddOn(Component):
     def log(self, entry: LogEntry, answer: Answer, corrects: str = "") -> str:
         """Record a finished roll for the campaign's log, and return an id for the entry.
 
-        To reword the entry later, pass that id as `corrects`.
-
-        This default version runs before the code that saves campaigns has loaded. The page's
-        JavaScript holds the roll until then.
+        To reword an earlier entry instead, pass its id as `corrects`.
         """
+        # The campaign code has not loaded yet, so the page's JavaScript holds the roll until then.
         seed = corrects or self.context.seed
         self.context.reply["unlogged"] = {"seed": seed, "entry": dump_in_order(entry)}
         return seed

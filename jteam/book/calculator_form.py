@@ -59,14 +59,10 @@ class Form(Widget):
     def text(self, field: str) -> str:
         """Return the text that the reader typed in a field, or else the field's default.
 
-        The default comes from the chosen character's sheet, if the sheet has a value for this
-        field. Otherwise the default is the calculator's example value.
-
-        A calculator can ignore a field for now, through its `unused_fields`. An ignored field gives
-        the example value, whatever was typed.
+        The default comes from the chosen character, or failing that from the calculator's example.
         """
         if field in self._unused:
-            return self.defaults[field]
+            return self.defaults[field]  # Ignore what was typed, so that it causes no error.
         if field in self.state:
             return self.state[field]
         from_sheet = self.add_on.text_for(field)
@@ -122,14 +118,8 @@ class Form(Widget):
     def arguments(self, values: dict[str, object]) -> dict[str, object]:
         """Return the keyword arguments for the calculator's function.
 
-        `values` holds the parsed value of each field. The result has an argument for each of the
-        calculator's inputs, and also:
-
-        - `rulings`, if the calculator depends on any switches.
-        - `roll`, if it has dice. This is the list `rolls` if two sides roll.
-        - `roller`, the name and bonuses of whoever rolls, if it takes house-rule modifiers. This is
-          the list `rollers` if two sides take them.
-        - Any arguments from the form's add-on, which connects the calculator to saved characters.
+        `values` holds each field's parsed value, by name. The result has the calculator's inputs,
+        and any extras that it asks for, such as its dice. `Calculator` describes those extras.
         """
         calculator = self.calculator
         arguments = {
@@ -146,7 +136,8 @@ class Form(Widget):
             arguments["roller"] = rollers[0]
         elif rollers:
             arguments["rollers"] = rollers
-        return arguments | self.add_on.arguments()
+        from_campaign = self.add_on.arguments()
+        return arguments | from_campaign
 
     def _reader_of(self, family: str, kind: Field[object]) -> Callable[[str], object]:
         return lambda member: self.required(f"{family}.{member}", kind)
@@ -182,11 +173,7 @@ class Form(Widget):
             self.context.say(answer.spoken if answer else self.errors[min(self.errors)])
 
     def _perform_and_remember(self, owner: Widget, verb: str, arguments: Sequence[str]) -> None:
-        """Run a widget's action, and remember any character that the reader chose with it.
-
-        The reader chooses a character by picking a saved sheet or by entering stats. Calculators on
-        other pages can then use the same character.
-        """
+        """Run an action and, if it chose a character, remember that character for other pages."""
         if not self.remembered or verb == "try":  # An example's character is not the reader's.
             owner.perform(verb, arguments)
             return
@@ -278,36 +265,31 @@ class Form(Widget):
         return render([answer.shown, answer.outcome, answer.sums]) if answer else ""
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the names of the rule options that a link to this calculator must set.
+        """Return the names of the switches that can change the answer now shown.
 
-        These are the options that can change the answer now shown. With them in the link, everyone
-        who opens it sees the same answer.
+        A link must set these switches, so that everyone who opens it sees the same answer.
         """
         switches = self.calculator.switches
         return calculator_links.switches_that_matter(
             switches, self.context.rulings, self._shown_under
         )
 
-    def _is_blank(self, field: str, text: str) -> bool:
-        """Whether a field counts as empty, so that a link to the calculator can leave it out.
-
-        Empty text and an unticked checkbox always count as empty. A value such as "0" counts only
-        if it is the field's `blank` value and the field is in the form's collapsible section.
-        """
+    def _link_can_omit(self, field: str, text: str) -> bool:
+        """Whether a link to this calculator can leave out a field that holds `text`."""
         kind = self.kind(field)
-        may_be_left_out = isinstance(kind, Flag) or field in self.calculator.folded
-        return text == "" or (may_be_left_out and text == kind.blank)
+        # A blank value such as "0" stays in the link, unless it is a checkbox's or is folded away.
+        omit_if_blank = isinstance(kind, Flag) or field in self.calculator.folded
+        return text == "" or (omit_if_blank and text == kind.blank)
 
     def link(self, page: str, switches: Sequence[str]) -> str:
         """Return a URL that opens this calculator, on `page`, with its current inputs.
 
-        Blank fields are left out, unless every field is blank. The URL also gives the reader's
-        setting for each rule option that is named in `switches`.
+        The URL also gives the reader's setting for each switch that is named in `switches`.
         """
         texts = sorted(self.link_fields().items())
         # A link with no field would show the example, so then even the blank ones are kept.
         filled = [
-            (field, text) for field, text in texts if not self._is_blank(field, text)
+            (field, text) for field, text in texts if not self._link_can_omit(field, text)
         ] or texts
         settings = [(name, self.context.rulings[name]) for name in sorted(switches)]
         return calculator_links.address(page, self.name, filled, settings)

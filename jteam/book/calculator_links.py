@@ -38,11 +38,10 @@ def fields_for(name: str, query: Sequence[Sequence[str]]) -> dict[str, str]:
 def switches_that_matter(
     switches: Sequence[str], rulings: Rulings, shown_under: Callable[[Rulings], str]
 ) -> list[str]:
-    """Return the names of the rule options that can change a calculator's answer.
+    """Return the names of those `switches` whose settings can change a calculator's answer.
 
-    A shared link must set these options, so that every reader sees the same answer. `switches`
-    names the options to try, and `rulings` holds their current settings. `shown_under(settings)`
-    must return the HTML of the answer with those settings.
+    `rulings` holds the current settings. `shown_under` is a function that takes any settings, and
+    returns the HTML of the answer under them.
     """
     shown = shown_under(rulings)
     needed = []

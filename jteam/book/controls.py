@@ -37,10 +37,9 @@ def button(label: Content, action: str, style: str = "", spoken: str = "") -> Ht
 def share_button(label: str, what: str, how: str, style: str = "") -> Html:
     """Draw a button that copies a link or a file, or opens the device's Share menu for it.
 
-    `what` names the thing, such as "link" or "backup". `how` is "copy" or "share". The page's
-    JavaScript handles the tap without calling Python, because Safari allows copying and sharing
-    only during a tap.
+    `what` names the thing, such as "link" or "backup". `how` is "copy" or "share".
     """
+    # JavaScript handles this without Python, as Safari allows copying and sharing only in a tap.
     markup = '<button type="button" class="btn {}" data-hand="{} {}">{}</button>'
     return html(markup, style, how, what, label)
 
@@ -61,11 +60,10 @@ def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str
 
 
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
-    """Draw a button for a collapsible section, given whether that section is open.
+    """Draw a button that opens or closes the collapsible section `name`.
 
-    A tap sets the widget's `state[name]` to `key`, and a second tap clears it.
-
-    Usually you can call `fold` instead, which works out `is_open` from the widget's state.
+    This is `fold` for a caller that has no widget to pass, and so must say whether the section
+    `is_open`. Sections that share a `name` have different values of `key`.
     """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'
@@ -78,10 +76,9 @@ def unfolded(widget: Widget, name: str, *parts: Content) -> Html:
 
 
 def unfolded_in(widget_name: str, name: str, *parts: Content) -> Html:
-    """Wrap the contents of an expanded section in a `<div>` that the page can scroll to.
+    """Wrap the contents of a collapsible section in a `<div>` that the page can scroll to.
 
-    `name` is the section's name. This is the same as `unfolded`, but takes the widget's name in
-    place of the widget.
+    `name` is the section's name, and `widget_name` is the name of the widget that holds it.
     """
     markup = '<div class="unfolded" id="{}">{}</div>'
     return html(markup, element_id(widget_name, "unfolded-" + name), parts)

@@ -112,10 +112,9 @@ class DicePad(Component):
         self.forget(*self._fields)
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Pass the dice to the `finish` callback, if everyone has now rolled.
+        """React to a change in the dice, by finishing the roll if everyone has now rolled.
 
-        Giving an `undo_label`, such as "Roll", has two effects. The reader can undo this change to
-        the dice. Also, if someone has yet to roll, a screen reader asks for their dice.
+        To let the reader undo the change, pass an `undo_label` that describes it, such as "Roll".
         """
         rolls = self.rolls()
         if rolls:
@@ -123,7 +122,7 @@ class DicePad(Component):
                 self.empty()
             self._finish(rolls)
         elif undo_label:
-            self.context.say(self.prompt())
+            self.context.say(self.prompt())  # A screen reader asks for the missing dice.
         if undo_label:
             self.context.make_undoable(undo_label)
 
@@ -169,29 +168,26 @@ class DicePad(Component):
         return f"Tap {self.whose_turn()} dice total:"
 
     def view(self, roll_label: str = "Roll", real: bool = False) -> Html:
-        """Draw a Roll button, and a keypad for entering the total of real dice.
+        """Draw the controls for a roll: a Roll button, or a keypad for the total of real dice.
 
-        The reader's preference for on-screen or real dice decides which of the two is visible. Pass
-        `real=True` to show the keypad whatever they prefer.
+        The reader chooses which is visible. Pass `real=True` to show the keypad regardless.
         """
         keys = _total_keys(self.route, self.keys_repeat())
         return self.pad(roll_label, real, keys)
 
     def keys_repeat(self) -> bool:
-        """Whether a quick double tap on a dice total should count as two rolls.
-
-        If one person is rolling, the `repeats` attribute decides. If two people are rolling, a
-        double tap can enter both their rolls. But if only one of their rolls is missing, it counts
-        once, so that the second tap does not start a new roll by accident.
-        """
-        return self.repeats if len(self.sides) == 1 else len(self.waiting()) != 1
+        """Whether a quick double tap on a key of the keypad counts as two taps, rather than one."""
+        if len(self.sides) == 1:
+            return self.repeats
+        # A double tap can enter both people's rolls. But if only one roll is missing, the second
+        # tap would start a new roll by accident.
+        return len(self.waiting()) != 1
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the dice rolled so far, a prompt and a Roll button, with a keypad below them.
+        """Draw the dice rolled so far, a prompt, a Roll button, and a keypad made of `keys`.
 
-        `keys` is the keypad's buttons, with which the reader enters a roll of real dice. If `real`
-        is true, the keypad shows even if the reader prefers on-screen dice. `prompt_style` is a CSS
-        class for the prompt.
+        The keypad is for entering real dice. With `real`, it shows even if the reader prefers
+        on-screen dice. `prompt_style` is a CSS class for the prompt.
         """
         thrown = [self.if_valid(field, self.dice_kind, show_refusal=True) for field in self._fields]
         has_one_side = len(self.sides) == 1

@@ -71,16 +71,16 @@ def _pieces_of(value: Content) -> list[str]:
 
 
 def wrap(template: LiteralString, *values: Content) -> Html:
-    """Fill in a template as `html` does, but faster for large content such as a screen.
+    """Return `template` with each `{}` replaced by a value, escaping any plain text.
 
-    MicroPython is slow to copy long text, and nested calls to `html` copy the inner text at every
-    level. `wrap` avoids the copying by keeping a list of the pieces.
-
-    The template can use only plain `{}`, not `{0}`.
+    Use this in place of the function `html` when a value is large, such as a whole screen, as it is
+    faster. Numbered placeholders such as `{0}` are not allowed.
     """
     first, *others = template.split("{}")
     if len(others) != len(values):
         raise TypeError("The template needs one {} for each value.")
+    # MicroPython is slow to copy long text, and nested calls to `html` copy it at every level.
+    # Keeping a list of the pieces avoids that.
     pieces = [first]
     for value, after in zip(values, others):
         pieces += _pieces_of(value)

@@ -62,33 +62,32 @@ def as_plain_text(title: str) -> str:
 class Question:
     """A question that a calculator can answer in the search box, such as "climb 3 metres".
 
-    The answer appears in a small box, called a card. A *query* is what the reader types. A *phrase*
-    is a wording to look for in the query. For example, the phrase "roll|throw #" matches "roll 3"
-    or "throw 5". The module's docstring explains how to write phrases.
+    What the reader types is a *query*, and its answer appears in a small box called a *card*. A
+    *phrase* is a pattern to look for in the query: "roll|throw #" matches "roll 3" or "throw 5".
+    The module's docstring explains how to write phrases.
 
     Args:
-        restated: The card's heading, such as "Toss {count} coin(s)[, needing {heads}]". A part in
-            square brackets is left out if one of its fields is blank. "(s)" makes a plural. Repeats
-            of "with" are joined, so ", with A, with B" becomes ", with A and B".
+        restated: A template for the card's heading, such as "Toss {n} coin(s)[, needing {heads}]".
+            Braces hold a field's name, and "(s)" makes a plural. A part in square brackets is left
+            out if one of its fields is blank. ", with A, with B" is shortened to ", with A and B".
         fields: The phrases that set each of the calculator's fields, by field name. A field that
             the query does not set is blank, unless `assumes` gives a default.
         needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`. By
             default, the query must set every field in `fields`.
-        asked_by: Phrases that show that this question is being asked. With "climb, scale", the
-            query must contain "climb" or "scale". With the list ["climb, scale", "wall"], the query
-            must also contain "wall".
+        asked_by: Phrases of which the query must contain one. "climb, scale" requires "climb" or
+            "scale". The list ["climb, scale", "wall"] requires "wall" as well.
         also: Other phrases that the query may have, which do not change the answer.
         unless: Phrases that the query must not contain. For example, a question that accepts both
             "climb" and "down" can still refuse "climb down".
         examples: Queries that ask this question, to show a reader of the code what it is for.
         suggestion: A query that the empty search box may offer.
         assumes: Default text, by field, for fields that the query does not set.
-        lists: The fields that can be given several times. Their texts are joined with commas, or
-            with semicolons for `@modifier` names.
+        lists: The fields that a query can set more than once. The values are joined with commas,
+            or with semicolons if they match the phrase `@modifier`.
         sides: For a contest, two lists of fields. The first describes the person asking, and the
             second describes their opponent.
-        switches: Rule options, as {option: setting}. The question is answered only if the reader
-            plays with these settings.
+        switches: The settings that the reader must be playing with for the question to be
+            answered, as {switch: setting}.
         people: A function that returns the rulebook's example characters, by name. The phrase
             `@person` then matches these names. If a saved character has the same name, the saved
             character is used instead.
@@ -146,14 +145,14 @@ class Question:
 
 
 class SavedName:
-    """A character, skill, modifier or other named thing that a search query can mention.
+    """A name that the search box can recognise in a question, such as a saved character's.
 
     Args:
-        kind: What sort of thing it is, such as "@person" or "@skill". These are the placeholders
-            listed at the top of this module.
-        name: What the reader calls it.
-        text: What to put in the calculator's field when a query mentions the name. For a saved
-            character, this is their id.
+        kind: What is named: "@person" (a character), "@skill", "@call" (a choice of stats to roll)
+            or "@modifier" (a bonus or penalty).
+        name: The name, as the reader would type it.
+        text: What to fill a calculator's field with when the name is found, such as the
+            character's id.
         owner: For a skill or a piece of gear, the id of the character who has it.
     """
 

@@ -37,20 +37,16 @@ _STOP_USING = "Stop using this character"
 class Remembers:
     """Makes a calculator open with the character whom the reader last used.
 
-    If that was a saved character, they are selected in the calculator's first character menu
-    (`SavedSheet`), if it has such a menu.
-
-    The reader may instead have described an unsaved character by typing text, such as a list of
-    stats. Pass `typed_in` to copy that text into a field. If the calculator needs only the
-    character's modifier, pass `modifier_in` and `rolls` instead.
+    A saved character is selected in the calculator's first menu of characters, if it has one. An
+    unsaved character is just text that the reader typed, such as a list of stats. To use unsaved
+    characters too, pass either `typed_in`, or both `modifier_in` and `rolls`.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
-        typed_in: The name of the field for the text that describes an unsaved character.
-        modifier_in: The name of the field for an unsaved character's modifier.
-        rolls: A function that lists the rolls that an unsaved character can make, for the reader to
-            choose from. It takes the character's text and the rule settings. It returns (roll's
-            name, modifier) pairs, such as ("Climb", "+2").
+        typed_in: The name of the field in which the reader types an unsaved character.
+        modifier_in: The name of a field to fill with an unsaved character's modifier.
+        rolls: A function that lists an unsaved character's rolls, for the reader to choose from.
+            `rolls(text, rulings)` returns (name, modifier) pairs, such as `[("Climb", "+2")]`.
     """
 
     def __init__(
@@ -63,10 +59,10 @@ class Remembers:
 
 
 class RememberedCharacter(Component):
-    """The part of a calculator's form that remembers the reader's character between pages.
+    """The part of a calculator that carries the reader's character from one page to the next.
 
-    Whenever the reader picks or types a character, the browser remembers that character. The next
-    calculator's form then opens with the character filled in, and says who it is.
+    The character is either *saved* (picked from a campaign) or *unsaved* (typed into a field, for
+    example as a list of stats).
     """
 
     fields = {_ROLL_FIELD: Text("Your character’s roll", limits.TYPED)}
@@ -150,13 +146,10 @@ class RememberedCharacter(Component):
         return self.state.get(self.sheet.field, "") if self.sheet else ""
 
     def _rolls_of(self, character_text: str) -> list[tuple[str, str]]:
-        """Return a (name, modifier) pair for each roll that a character can make.
+        """Return the rolls that an unsaved character can make, such as `[("Climb", "+2")]`.
 
-        `character_text` describes the character, and is typed by the reader. It may be a list of
-        stats, for example.
-
-        The result is empty if the text is blank or invalid. It is also empty if the calculator gave
-        no `rolls` function to `Remembers`.
+        `character_text` is what the reader typed to describe the character. Blank or invalid text
+        gives [].
         """
         rolls = self._declared.rolls
         try:
@@ -165,36 +158,33 @@ class RememberedCharacter(Component):
             return []
 
     def text_for(self, field: str) -> str | None:
-        """Return the text that fills in `field` from a character whom the reader typed in.
+        """Return a default for a calculator's field, taken from the reader's unsaved character.
 
-        Two fields can be filled, and both are named in the calculator's `Remembers`. The `typed_in`
-        field gets exactly what the reader typed. The `modifier_in` field gets the character's
-        modifier for the selected roll, or else for their first roll.
-
-        Return None for any other field, or if there is no such character.
+        This is either the text that describes the character, or their modifier for a roll. Return
+        None if the field takes neither, or if there is no unsaved character.
         """
         if field == self._declared.typed_in:
             return self.typed() or None
         rolls = self._rolls_of(self.typed()) if field == self._declared.modifier_in else []
         if not rolls:
             return None
-        return dict(rolls).get(self.state.get(_ROLL_FIELD, ""), rolls[0][1])
+        chosen_roll = self.state.get(_ROLL_FIELD, "")
+        _, first_modifier = rolls[0]
+        return dict(rolls).get(chosen_roll, first_modifier)
 
     # Noting a new character
 
     def inputs(self) -> tuple[str, str]:
-        """Return the chosen saved character's id, and the stats that the reader typed in.
+        """Return the id of the saved character who is picked, and the text of an unsaved one.
 
-        Either may be "". To detect a change of character, call this before an action and pass the
-        result to `note_change` afterwards.
+        Either may be "".
         """
         return self._picked(), self.state.get(self._declared.typed_in, "")
 
     def note_change(self, before: tuple[str, str]) -> None:
-        """If the reader has just changed character, remember the new character for other pages.
+        """Remember the form's character for other pages, if an action has just changed who it is.
 
-        The reader can pick a saved character or type in stats. To detect either change, call
-        `inputs()` before an action and pass the result as `before`.
+        `before` is what `inputs()` returned before the action.
         """
         picked, typed = self.inputs()
         if (picked, typed) == before:
@@ -209,10 +199,10 @@ class RememberedCharacter(Component):
             self.remember(SAVED + saved if saved else "")
 
     def remember(self, text: str) -> None:
-        """Have the browser store the reader's character, for this game's other pages to use.
+        """Ask the browser to store a character, for this game's other pages to start with.
 
-        `text` is "saved:" followed by a reference to a saved character, or "typed:" followed by
-        what the reader typed. Pass "" to forget the character.
+        `text` is "saved:CAMPAIGN_ID/CHARACTER_ID", or "typed:" followed by an unsaved character's
+        description. Pass "" to forget the stored character.
         """
         self.context.reply["remember"] = {self._declared.game: text}
 
@@ -232,10 +222,9 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Handle a choice in the drop-down list of rolls that an unsaved character can make.
+        """Select the roll named `text`, such as "Climb", in the menu of a character's rolls.
 
-        `text` is the chosen roll's name. The calculator then uses the character's modifier for that
-        roll, and discards any modifier that the reader had typed.
+        That roll's modifier replaces any modifier that the reader had typed.
         """
         if text:
             self.state[_ROLL_FIELD] = text
@@ -244,12 +233,9 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name of the roll that is selected for a typed-in character.
+        """Return the name that is selected in the menu of an unsaved character's rolls.
 
-        A reader can type in a character instead of picking a saved one. A drop-down list then
-        offers that character's rolls, with the first selected by default.
-
-        Return "" if the character has no rolls, or if the reader has entered a modifier by hand.
+        Return "" if there are no rolls to choose from, or if the reader typed their own modifier.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
@@ -257,17 +243,10 @@ class RememberedCharacter(Component):
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
     def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
-        """Return the character pickers, with a × button to stop using the current character.
+        """Return controls for a calculator's heading that show which character is in use.
 
-        `pickers` are the controls for choosing a saved character, in the calculator's heading. The
-        × button goes beside whichever control shows the character in use:
-
-        - For a saved character, that is the first picker.
-        - For a typed-in character, it is a new label, "Your character".
-        - For a typed-in character on a calculator that takes only a modifier, it is a drop-down
-          list of the character's rolls. This list replaces the first picker.
-
-        If no character is in use, there is no button.
+        `pickers` are the calculator's menus of saved characters. The result adds a × button that
+        stops using the character. If no character is in use, it is just those menus.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):
@@ -278,11 +257,15 @@ class RememberedCharacter(Component):
         if self._declared.typed_in:
             label = html("<b>{}</b>", "Your character")
             return [self._with_clear_button(label, "typed")] + pickers
+        # The calculator takes only a modifier, so a menu of rolls replaces the first picker.
+        return [self._with_clear_button(self._roll_picker(), "rolls")] + pickers[1:]
+
+    def _roll_picker(self) -> Html:
+        """Draw a menu of the rolls that the reader's unsaved character can make."""
         options = [(name, "You: " + name) for name, _ in self._rolls_of(self.typed())]
         if not self.text(_ROLL_FIELD):
             options.insert(0, ("", "You: set by hand"))
-        roll_picker = controls.select(self, _ROLL_FIELD, options)
-        return [self._with_clear_button(roll_picker, "rolls")] + pickers[1:]
+        return controls.select(self, _ROLL_FIELD, options)
 
     def _with_clear_button(self, who: Html, style: str) -> Html:
         markup = '<div class="in-use {0}">{1}<button type="button" class="btn quiet"'

@@ -129,10 +129,10 @@ class Widget:
                 del self.state[field]
 
     def keep_for(self, purpose: str, *fields: str) -> None:
-        """Keep these fields' values while `purpose` stays the same, and reset them otherwise.
+        """Reset these fields if `purpose` has changed since the last call for them.
 
-        `purpose` is any text that says what the values were entered for, such as a roll's id. For
-        example, this stops the dice entered for one roll from being reused in the next roll.
+        `purpose` is any text that says what the fields are being used for. For example,
+        `keep_for(roll_id, "dice")` empties the field "dice" whenever a different roll begins.
         """
         if self.state.setdefault("for." + fields[0], purpose) != purpose:
             self.forget(*fields)
@@ -147,10 +147,10 @@ class Widget:
         return found
 
     def owner_of(self, action: str) -> "tuple[Widget, str]":
-        """Return the widget that handles `action`, and the name of the action on that widget.
+        """Split an action into the widget that handles it and the verb to run on that widget.
 
-        An action such as "dice/roll" belongs to a child widget, and gives `(self.dice(), "roll")`.
-        A plain "roll" gives `(self, "roll")`.
+        "roll" gives `(self, "roll")`. A slash leads to a child widget, so "dice/roll" gives
+        `(self.dice(), "roll")`.
         """
         *route, verb = action.split("/")
         owner = self
