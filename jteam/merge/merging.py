@@ -2,9 +2,9 @@
 
 from jteam import spacecrew
 from jteam.merge import campaign_differences, change_tracking, mergeable_parts
-from jteam.merge.campaign_differences import Answer, Comparison, SubjectComparison
+from jteam.merge.campaign_differences import Answer, Comparison, PartComparison
 from jteam.merge.change_tracking import Author
-from jteam.merge.mergeable_parts import EXISTS, LATEST, Units
+from jteam.merge.mergeable_parts import EXISTS, LATEST, FieldValues
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import crew, party, rename_custom_move, switches
 from jteam.play.records import Campaign, free_id, without
@@ -21,34 +21,34 @@ def merge(
 ) -> CampaignCopy:
     """Return my copy merged with theirs. `answer_for` says how to settle each difference."""
     campaign = mine.campaign
-    merged_versions = dict(mine.versions)
+    merged_histories = dict(mine.versions)
     all_answers: list[tuple[Comparison, Answer]] = []
     for compared in campaign_differences.compare(mine, theirs):
         answers: list[tuple[Comparison, Answer]] = [
             (comparison, answer_for(comparison) if comparison.is_difference() else "mine")
             for comparison in compared.comparisons
         ]
-        if compared.my_units and compared.their_units:
-            units, unit_versions = _apply_answers(
-                compared.my_units, compared.my_versions, answers, author
+        if compared.my_values and compared.their_values:
+            values, field_histories = _apply_answers(
+                compared.my_values, compared.my_histories, answers, author
             )
             if theirs.carries(LATEST):
-                units = _with_newer_rolls(units, compared.their_units)
+                values = _with_newer_rolls(values, compared.their_values)
         else:
-            units, unit_versions = _keep_or_delete(compared, answers, author)
-        if units != compared.my_units:
-            campaign = mergeable_parts.with_units(campaign, compared.subject, units)
-        if unit_versions:
-            merged_versions[compared.subject] = unit_versions
+            values, field_histories = _keep_or_delete(compared, answers, author)
+        if values != compared.my_values:
+            campaign = mergeable_parts.with_part(campaign, compared.part, values)
+        if field_histories:
+            merged_histories[compared.part] = field_histories
         all_answers += answers
     for key, member in theirs.campaign["crew"].items():
         if "others_aboard" in member and key in campaign["crew"]:
             campaign = crew.with_others_aboard(campaign, key, member["others_aboard"])
     repaired = _repair(campaign, all_answers, mine.campaign, theirs.campaign)
-    merged_versions = change_tracking.after_play(
-        merged_versions, campaign, repaired, author.for_merge_edits()
+    merged_histories = change_tracking.after_play(
+        merged_histories, campaign, repaired, author.for_merge_edits()
     )
-    return CampaignCopy(mine.id, repaired, merged_versions)
+    return CampaignCopy(mine.id, repaired, merged_histories)
 
 
 def _repair(
@@ -61,111 +61,91 @@ def _repair(
     """
     for comparison, answer in answers:
         chosen = mine if answer == "mine" else theirs
-        merged = _with_rolls_owed(merged, comparison, answer, chosen)
+        merged = _with_suffering_rolls_updated(merged, comparison, answer, chosen)
     return rename_custom_move.after_merge(_without_orphaned_records(merged), mine, theirs)
 
 
 def _apply_answers(
-    units: Units,
-    unit_versions: dict[str, str],
+    values: FieldValues,
+    field_histories: dict[str, str],
     answers: list[tuple[Comparison, Answer]],
     author: Author,
-) -> tuple[Units, dict[str, str]]:
-    """Choose the merged value of each field, such as wounds, that `answers` covers.
+) -> tuple[FieldValues, dict[str, str]]:
+    """Return a sheet's or other part's values and edit histories, with `answers` applied.
 
-    Each answer is "mine" (keep this device's value), "theirs" (take the other copy's value) or
-    "sum" (apply the changes from both copies).
-
-    Return updated copies of `units` and `unit_versions`. `units` maps each field's name to its
-    value. `unit_versions` maps the name to a record of which devices changed that value.
+    Each answer settles one field, such as "wounds". Both dicts are keyed by field.
     """
-    units = dict(units)
-    unit_versions = dict(unit_versions)
+    values = dict(values)
+    field_histories = dict(field_histories)
     for comparison, answer in answers:
-        units[comparison.unit] = comparison.value_for(answer)
-        unit_versions[comparison.unit] = change_tracking.as_text(
-            comparison.version_for(answer, author)
+        values[comparison.unit] = comparison.value_for(answer)
+        field_histories[comparison.unit] = change_tracking.as_text(
+            comparison.history_for(answer, author)
         )
-    return {unit: value for unit, value in units.items() if value is not None}, unit_versions
+    return {field: value for field, value in values.items() if value is not None}, field_histories
 
 
 def _keep_or_delete(
-    compared: SubjectComparison, answers: list[tuple[Comparison, Answer]], author: Author
-) -> tuple[Units, dict[str, str]]:
-    """Keep or delete a sheet that is missing from one or both campaigns in a merge.
+    compared: PartComparison, answers: list[tuple[Comparison, Answer]], author: Author
+) -> tuple[FieldValues, dict[str, str]]:
+    """Return the merged values and edit histories of a sheet that either campaign copy lacks.
 
-    Each item of `answers` is a comparison of the two campaigns, paired with the winner ("mine" or
-    "theirs"). The first item decides whether the sheet exists. The rest decide its fields.
-
-    Return (the sheet's values, who changed each value), as two dicts keyed by field name. A deleted
-    sheet has no values.
+    The first of the `answers` decides whether the sheet is kept, and the rest settle its fields. A
+    deleted sheet has no values.
     """
-    mine = compared.my_versions
-    theirs = compared.their_versions
+    mine = compared.my_histories
+    theirs = compared.their_histories
     existence, answer = answers[0]
-    only_i_ever_had_it = compared.my_units and not theirs
-    only_they_ever_had_it = compared.their_units and not mine
+    only_i_ever_had_it = compared.my_values and not theirs
+    only_they_ever_had_it = compared.their_values and not mine
     if answer == "mine" and (only_i_ever_had_it or only_they_ever_had_it):
-        return compared.my_units, mine
+        return compared.my_values, mine
     if only_they_ever_had_it:
-        return compared.their_units, theirs
-    if answer == "mine" and compared.my_units:
-        units = compared.my_units
-        unit_versions = mine
-    elif answer == "theirs" and compared.their_units:
-        units, unit_versions = _apply_answers(compared.their_units, theirs, answers[1:], author)
+        return compared.their_values, theirs
+    if answer == "mine" and compared.my_values:
+        values = compared.my_values
+        field_histories = mine
+    elif answer == "theirs" and compared.their_values:
+        values, field_histories = _apply_answers(compared.their_values, theirs, answers[1:], author)
     else:
-        units = {}
-        unit_versions = _joined_versions(mine, theirs)
-    return units, unit_versions | {
-        EXISTS: change_tracking.as_text(existence.version_for(answer, author))
+        values = {}
+        field_histories = _joined_histories(mine, theirs)
+    return values, field_histories | {
+        EXISTS: change_tracking.as_text(existence.history_for(answer, author))
     }
 
 
-def _joined_versions(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
-    """Combine the edit histories of two copies of a character sheet.
-
-    An edit history is text that records which devices changed a field. Both arguments and the
-    result map a field's name, such as "wounds", to its history.
-    """
+def _joined_histories(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
+    """Combine the stored edit histories of two copies of a sheet, field by field."""
     joined = {}
-    for unit in set(mine) | set(theirs):
-        my_version = change_tracking.parse(mine.get(unit, ""))
-        their_version = change_tracking.parse(theirs.get(unit, ""))
-        joined[unit] = change_tracking.as_text(change_tracking.joined(my_version, their_version))
+    for field in set(mine) | set(theirs):
+        my_history = change_tracking.parse(mine.get(field, ""))
+        their_history = change_tracking.parse(theirs.get(field, ""))
+        joined[field] = change_tracking.as_text(change_tracking.joined(my_history, their_history))
     return joined
 
 
-def _time_of_last_roll(saved_values: Units) -> tuple[str, str]:
-    """Return a sort key for deciding which copy of a sheet or ship has the newer rolls.
-
-    The key is (time of the last roll, hash of the recent rolls). The hash decides between two
-    copies whose times are equal.
-    """
-    rolls = saved_values.get(LATEST) or {"when": ""}
+def _latest_roll_sort_key(values: FieldValues) -> tuple[str, str]:
+    """Return a key that sorts copies of a sheet or ship by the time of their last roll."""
+    rolls = values.get(LATEST) or {"when": ""}
     last = rolls[-1] if isinstance(rolls, list) else rolls
-    return last["when"], change_tracking.fingerprint(rolls)
+    return last["when"], change_tracking.fingerprint(rolls)  # the hash breaks a tie
 
 
-def _with_newer_rolls(my_values: Units, their_values: Units) -> Units:
-    """Return my values for a sheet or ship, with the newer of two copies' latest rolls.
-
-    A sheet or ship stores its latest dice rolls so that the screens can show them. Only those rolls
-    are ever taken from `their_values`.
-    """
+def _with_newer_rolls(my_values: FieldValues, their_values: FieldValues) -> FieldValues:
+    """Return `my_values`, taking the last dice rolls from `their_values` if those are newer."""
     their_rolls = their_values.get(LATEST)
     if not their_rolls or their_rolls == my_values.get(LATEST):
         return my_values
-    if _time_of_last_roll(their_values) > _time_of_last_roll(my_values):
+    if _latest_roll_sort_key(their_values) > _latest_roll_sort_key(my_values):
         return my_values | {LATEST: their_rolls}
     return my_values
 
 
 def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
-    """Return whether adding up two devices' changes would call for a Suffering roll.
+    """Return whether adding up two devices' changes to a track calls for a Suffering roll.
 
-    For example, each device added some harm to the same crew member. Neither change fills the harm
-    track alone, but together they do.
+    For example, each device gave a crew member some harm, and only the total fills the track.
     """
     if comparison.unit not in TRACKS:
         return False
@@ -175,20 +155,13 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
     return spacecrew.owes_roll(comparison.unit, highest, gain, switches.of(campaign))
 
 
-def _with_rolls_owed(
+def _with_suffering_rolls_updated(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen_copy: Campaign
 ) -> Campaign:
-    """Return the merged campaign, with a crew member's Suffering rolls brought up to date.
+    """Return the campaign with a Suffering roll added or cancelled, to match a merged track.
 
-    A crew member owes a Suffering roll when a track, such as harm, is full. Merging two copies of
-    the campaign can add or cancel that roll:
-
-    - Each copy added some harm, and only their sum fills the track. A roll is added.
-    - One copy's track is full, but the reader overrules the automatic choice and keeps the other
-      copy's lower score. The roll is cancelled.
-
-    `chosen_copy` is the copy whose score was kept. A roll that is also owed in `chosen_copy` is
-    never cancelled.
+    `answer` is how the merge settled the track, and `chosen_copy` is the campaign whose score it
+    kept.
     """
     if comparison.unit not in TRACKS:
         return campaign
@@ -203,6 +176,8 @@ def _with_rolls_owed(
         if sum_owes_roll(comparison, campaign):
             return crew.owe(campaign, key, track).campaign
     elif answer != comparison.automatic and level < spacecrew.THRESHOLDS[track] <= highest:
+        # The reader chose a lower score over a full track. Cancel the roll that the full track
+        # called for, unless the chosen copy owes that roll too.
         dropped = [
             owed_key
             for owed_key, roll in campaign["owed"].items()
@@ -214,14 +189,11 @@ def _with_rolls_owed(
 
 
 def _without_orphaned_records(campaign: Campaign) -> Campaign:
-    """Return the campaign without the records that still refer to people who have gone.
-
-    A deleted character is taken out of the fight. If a crew member has died or left, drop any rolls
-    that they had still to make and any complications that they had still to pick.
-    """
+    """Return the campaign without the fighters, rolls and choices of people who have gone."""
     for key, fighter in campaign["fighters"].items():
         if "name" not in fighter and key not in campaign["characters"]:
             campaign = party.out_of_fight(campaign, key)
+    # A crew member who has died or left has no rolls to make, and no complications to pick.
     gone = [key for key, member in campaign["crew"].items() if member["gone"]]
     owed = {key: roll for key, roll in campaign["owed"].items() if roll["member"] not in gone}
     choices = {
@@ -230,19 +202,17 @@ def _without_orphaned_records(campaign: Campaign) -> Campaign:
     return campaign | {"owed": owed, "choices": choices}
 
 
-def with_sheet_copy(campaign: Campaign, subject: str, units: Units, seed: str) -> Campaign:
+def with_sheet_copy(campaign: Campaign, part: str, values: FieldValues, seed: str) -> Campaign:
     """Return the campaign with a copy of someone's sheet added as a new person.
 
-    `subject` identifies the original sheet, such as "crew/ID", and `units` holds the sheet's
-    fields. The copy gets a new id, which is made from `seed`.
-
-    The original's recent rolls are not copied. Nor is anything unfinished: rolls still to make,
-    complications still to pick, or effects that the referee has yet to apply.
+    `part` names the original sheet, such as "crew/ID", and `values` holds its fields. The copy's id
+    is made from `seed`. Recent rolls are not copied, and nor is anything left to roll, pick or
+    apply.
     """
     key = free_id(seed, campaign["characters"], campaign["crew"])
-    owed = [unit for unit in units if unit.startswith(("owed/", "choice/", "for_mc/"))]
-    new_subject = subject.partition("/")[0] + "/" + key
-    return mergeable_parts.with_units(campaign, new_subject, without(units, LATEST, *owed))
+    owed = [field for field in values if field.startswith(("owed/", "choice/", "for_mc/"))]
+    new_part = part.partition("/")[0] + "/" + key
+    return mergeable_parts.with_part(campaign, new_part, without(values, LATEST, *owed))
 
 
 def _answer_between_tabs(difference: Comparison) -> Answer:
@@ -274,7 +244,7 @@ def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign |
             return True
         now = mergeable_parts.units_of(copy.campaign, difference.subject)
         then = mergeable_parts.units_of(earlier, difference.subject)
-        unit = difference.unit
-        if now.get(unit) != then.get(unit) or (unit == EXISTS and now != then):
+        field = difference.unit
+        if now.get(field) != then.get(field) or (field == EXISTS and now != then):
             return True
     return False

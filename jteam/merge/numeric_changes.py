@@ -1,10 +1,8 @@
 """Describes an edit to a saved value as a list of numbers, so edits can be added up.
 
-The list has the form [hash change, amount, amount, ...]. Each amount says how much one number in
-the value rose or fell. For example, gaining 5 credit is [0, 5].
-
-The hash change covers everything that cannot be subtracted, such as a name. For a renaming, it is
-the new name's hash minus the old name's hash. It is 0 if only the amounts changed.
+The list is [hash change, amount, amount, ...], so gaining 5 credit is [0, 5]. Each amount says how
+much one number in the value rose or fell. The hash change covers everything else, such as a name:
+it is the new hash minus the old hash.
 
 An edit and its undoing add up to all zeros, which counts as no change.
 """
@@ -19,10 +17,10 @@ from jteam.play.records import without
 from jteam.play.schema import COUNTED, SUMMED, EachKey, Keyed, Record, Stored, Together
 from jteam.typing_compat import Any, Sequence, TypeAlias
 
-# The first number is the change in the hash of everything in the unit that is not a count. The
+# The first number is the change in the hash of everything in the value that is not a count. The
 # other numbers are the changes in each of its counts.
 Change: TypeAlias = "list[int]"
-# Where a count is in the unit's value (None if it is the whole value), and its limits.
+# Where a count is in the value (None if it is the whole value), and its limits.
 Count: TypeAlias = "tuple[str | int | None, Number]"
 
 _NOT_COMPARED = ("order", mergeable_parts.LATEST)
@@ -44,13 +42,7 @@ def subtract(first: Change, second: Change) -> Change:
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return how much an edit added to each of a value's numbers, such as a skill's xp.
-
-    An edit is stored as a list. Its first item tracks changes to anything that is not a number,
-    such as a name. The other items are the amounts added, and only they are returned.
-
-    For example, [0, 5] is a gain of 5 and gives [5]. None gives [].
-    """
+    """Return how much an edit added to each of a value's numbers, or [] if `change` is None."""
     return (change or [])[1:]
 
 
@@ -76,32 +68,28 @@ def _by_key(value: object) -> dict[str, object]:
 
 
 def _hash_change(old: object, new: object, path: str = "") -> int:
-    """Return a number that stands for an edit: the new value's hash minus the old one's.
+    """Return the hash of `new` minus the hash of `old`, summed over any nested items.
 
-    Undoing the edit gives the same number with the opposite sign, so the two add up to zero. Lists
-    and dicts are compared item by item, and the results are added together.
+    An edit and its undoing therefore add up to zero.
     """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
-    old_parts = _by_key(old)
-    new_parts = _by_key(new)
+    old_items = _by_key(old)
+    new_items = _by_key(new)
     total = 0
-    for key in set(old_parts) | set(new_parts):
-        if key not in _NOT_COMPARED and old_parts.get(key) != new_parts.get(key):
-            total += _hash_change(old_parts.get(key), new_parts.get(key), f"{path}/{key}")
+    for key in set(old_items) | set(new_items):
+        if key not in _NOT_COMPARED and old_items.get(key) != new_items.get(key):
+            total += _hash_change(old_items.get(key), new_items.get(key), f"{path}/{key}")
     return total
 
 
 class Measure:
-    """Expresses an edit to a saved value as numbers, so that edits can be added up.
-
-    For example, raising a skill from 2 xp to 7 xp counts as +5.
+    """Finds the numbers in one kind of saved value, such as a skill, and measures edits to them.
 
     Args:
-        counts: A pair (where to find it, allowed range) for each number in the value. A number is
-            found by a dict key, such as "xp", or by a list index. Give None as the key if the whole
-            value is a number, such as a crew member's money.
-        largest_total: The most that the value's numbers may add up to, or None for no limit.
+        counts: A (place, allowed range) pair for each number. The place is a dict key such as "xp",
+            a list index, or None if the whole value is the number.
+        largest_total: The most that the numbers may add up to, or None for no limit.
         summed: Whether a merge adds both devices' changes together without asking the reader.
     """
 
@@ -122,10 +110,9 @@ class Measure:
         return [value if place is None else value[place] for place, _ in self.counts]
 
     def _without_counts(self, value: object) -> object:
-        """Return `value` without the numbers that a merge can add up.
+        """Return what is left of `value` without its numbers, such as a skill without its xp.
 
-        For example, a skill keeps its name but loses its xp. Return None if the whole value is such
-        a number, or a list of such numbers.
+        Return None if the value holds nothing but numbers.
         """
         if not self.counts:
             return value
@@ -133,13 +120,10 @@ class Measure:
         return without(value, *names) if isinstance(value, dict) else None
 
     def change(self, old: object, new: object) -> Change:
-        """Return the difference between two versions of a value, as a list of numbers.
+        """Return the edit that turns `old` into `new`, as a list of numbers.
 
-        For example, a skill that gains 5 xp and keeps its name gives [0, 5].
-
-        The first item covers everything that cannot be added up, such as the name. It is 0 if none
-        of that has changed, and otherwise a difference of hashes. Each later item is how much one
-        number, such as the xp, rose or fell.
+        A skill that gains 5 xp gives [0, 5]. The first item is 0 unless something other than a
+        number changed, such as the skill's name.
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._without_counts(old), self._without_counts(new))] + counted
@@ -163,22 +147,22 @@ class Measure:
         return value
 
 
-def _count(place: str | int | None, field: Stored) -> Count:
-    assert isinstance(field.shape, Number)
-    return place, field.shape
+def _count(place: str | int | None, declared: Stored) -> Count:
+    assert isinstance(declared.shape, Number)
+    return place, declared.shape
 
 
-def _measure_of_field(field: Stored) -> Measure:
-    if field.merge in (COUNTED, SUMMED):
-        return Measure([_count(None, field)], summed=field.merge == SUMMED)
+def _measure_of_field(declared: Stored) -> Measure:
+    if declared.merge in (COUNTED, SUMMED):
+        return Measure([_count(None, declared)], summed=declared.merge == SUMMED)
     return Measure()
 
 
-def _measure_of_key(field: Stored, key: str) -> Measure:
-    if isinstance(field.shape, Record):
-        inner = field.shape.fields.get(key)
+def _measure_of_key(declared: Stored, key: str) -> Measure:
+    if isinstance(declared.shape, Record):
+        inner = declared.shape.fields.get(key)
         return _measure_of_field(inner) if inner else Measure()
-    item = field.shape.item if isinstance(field.shape, Keyed) else None
+    item = declared.shape.item if isinstance(declared.shape, Keyed) else None
     if not isinstance(item, Record):
         return Measure()
     names = [name for name in item.names if item.fields[name].merge == COUNTED]
@@ -186,23 +170,21 @@ def _measure_of_key(field: Stored, key: str) -> Measure:
 
 
 @cached
-def measure_of(subject: str, unit: str) -> Measure:
-    """Return the `Measure` for one field, which works out how much an edit changed it.
-
-    `subject` says what the field belongs to, such as "crew/ID" for the crew member with that id.
-    `unit` is the field's name, such as "credit".
-    """
-    if unit == mergeable_parts.EXISTS:
+def measure_of(part: str, field: str) -> Measure:
+    """Return a `Measure` for edits to a field, such as "credit" in the part "crew/ID"."""
+    if field == mergeable_parts.EXISTS:
         return Measure()
-    record = mergeable_parts.record_for(subject)
-    (prefix, _, key) = unit.partition("/")
-    for name, field in record.fields.items():
-        merge = field.merge
+    record = mergeable_parts.record_for(part)
+    (prefix, _, key) = field.partition("/")
+    for name, declared in record.fields.items():
+        merge = declared.merge
         if isinstance(merge, EachKey) and merge.prefix == prefix:
-            return _measure_of_key(field, key)
-        if isinstance(merge, Together) and merge.name == unit and merge.largest_total is not None:
-            counts = [_count(place, record.fields[part]) for place, part in enumerate(merge.fields)]
+            return _measure_of_key(declared, key)
+        if isinstance(merge, Together) and merge.name == field and merge.largest_total is not None:
+            counts = [
+                _count(place, record.fields[member]) for place, member in enumerate(merge.fields)
+            ]
             return Measure(counts, merge.largest_total)
-        if name == unit:
-            return _measure_of_field(field)
+        if name == field:
+            return _measure_of_field(declared)
     return Measure()

@@ -14,46 +14,44 @@ GAME_OF = {"characters": "janus", "crew": "spacecrew"}
 _NEVER_IN_A_LINK = ("ship", "fight", "deleted_note", LATEST)
 
 
-def _belongs_to_other_game(unit: str, value: object, game: str) -> bool:
-    prefix, _, key = unit.partition("/")
+def _belongs_to_other_game(field: str, value: object, game: str) -> bool:
+    prefix, _, key = field.partition("/")
     if prefix == "switch":
         return key in RULINGS and RULINGS[key].game != game
     return isinstance(value, dict) and value.get("game", game) != game
 
 
 def _extract(
-    copy: CampaignCopy, part_names: Sequence[str], left_out: Sequence[str], game: str = ""
+    copy: CampaignCopy, parts: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return a copy of a campaign that holds only what a shared link should carry.
+    """Return a copy of a campaign that holds only `parts`, such as ["campaign", "crew/ID"].
 
-    `part_names` lists what to include: "campaign" for the group's own settings, or a character
-    sheet such as "crew/ID". `left_out` lists what to omit, such as "notes".
-
-    Pass `game` to keep only that game's house rules and rule settings.
+    `left_out` names anything else to omit, such as "notes". Pass `game` to keep only that game's
+    house rules and switches.
     """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY
-    versions = {}
-    for subject in part_names:
-        units = mergeable_parts.units_of(copy.campaign, subject)
-        unit_versions = copy.versions.get(subject, {})
+    histories = {}
+    for part in parts:
+        values = mergeable_parts.units_of(copy.campaign, part)
+        field_histories = copy.versions.get(part, {})
         hidden = [
-            unit
-            for unit in set(units) | set(unit_versions)
-            if not outline.carries(unit)
-            or (game and _belongs_to_other_game(unit, units.get(unit), game))
+            field
+            for field in set(values) | set(field_histories)
+            if not outline.carries(field)
+            or (game and _belongs_to_other_game(field, values.get(field), game))
         ]
-        defaults = mergeable_parts.record_for(subject).defaults()
-        blanks = {unit: defaults[unit] for unit in hidden if unit in defaults}
-        campaign = mergeable_parts.with_units(campaign, subject, without(units, *hidden) | blanks)
-        shown_versions = without(unit_versions, *hidden)
-        if shown_versions:
-            versions[subject] = shown_versions
+        defaults = mergeable_parts.record_for(part).defaults()
+        blanks = {field: defaults[field] for field in hidden if field in defaults}
+        campaign = mergeable_parts.with_part(campaign, part, without(values, *hidden) | blanks)
+        shown_histories = without(field_histories, *hidden)
+        if shown_histories:
+            histories[part] = shown_histories
     if outline.carries("campaign"):  # The link goes to players, who need the size of their crew.
         for key, member in campaign["crew"].items():
             count = crew.others_aboard(copy.campaign, key)
             campaign["crew"][key] = member | {"others_aboard": count}
-    return CampaignCopy(copy.id, campaign, versions, outline.left_out, game)
+    return CampaignCopy(copy.id, campaign, histories, outline.left_out, game)
 
 
 def for_player(copy: CampaignCopy, sheet: str, with_notes: bool) -> CampaignCopy:
@@ -84,9 +82,9 @@ def players_sheets(campaign: Campaign) -> list[str]:
 
 
 def for_all_players(copy: CampaignCopy) -> CampaignCopy:
-    """Return a copy of the campaign with only the rules and the players' character sheets.
+    """Return the campaign cut down for a link to all the players.
 
-    This copy goes into a link that is sent to all the players. The sheets' notes are left out,
-    because they may be secret.
+    The link carries the group's rules and the players' sheets. It leaves out the sheets' notes,
+    which may be secret.
     """
     return _extract(copy, ["campaign"] + players_sheets(copy.campaign), ["notes"])

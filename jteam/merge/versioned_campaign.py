@@ -4,9 +4,9 @@ from jteam.immutable_value import Value
 from jteam.play.records import Campaign
 from jteam.typing_compat import Sequence, TypeAlias
 
-# The version of each merge unit that has ever been changed, as text, by subject and then by unit.
-# `mergeable_parts` explains subjects and units.
-Versions: TypeAlias = "dict[str, dict[str, str]]"
+# The edit history of each field that has ever been changed, as text, by part and then by field.
+# `mergeable_parts` explains parts and fields, and `change_tracking` explains edit histories.
+EditHistories: TypeAlias = "dict[str, dict[str, str]]"
 
 
 class CampaignCopy(Value):
@@ -14,19 +14,16 @@ class CampaignCopy(Value):
 
     Attributes:
         id: The campaign's id, which is the same on every device.
-        campaign: The campaign's data.
-        versions: The record of which devices have changed the data, and when.
-        left_out: The parts that this copy lacks, such as "ship" or "notes". A shared link holds
-            only part of a campaign.
-        game: The game whose switches and house rules this copy holds, such as "spacecrew".
-            It is "" if the copy is not limited to one game.
+        versions: Each value's edit history, which says which devices changed it and when.
+        left_out: What this copy lacks, such as "ship" or "notes". A merge leaves those alone.
+        game: A game's name, if this copy holds only that game's switches and house rules.
     """
 
     def __init__(
         self,
         id: str,
         campaign: Campaign,
-        versions: Versions,
+        versions: EditHistories,
         left_out: Sequence[str] = (),
         game: str = "",
     ) -> None:
@@ -36,15 +33,14 @@ class CampaignCopy(Value):
         self.left_out = list(left_out)
         self.game = game
 
-    def carries(self, subject_or_unit: str) -> bool:
+    def carries(self, part_or_field: str) -> bool:
         """Return whether this copy includes a part of the campaign, such as "ship" or "notes"."""
-        return subject_or_unit.partition("/")[0] not in self.left_out
+        return part_or_field.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return a copy in which these parts of the campaign are marked for a merge to ignore.
+        """Return a copy that tells a merge to ignore `parts`, such as "ship".
 
-        For example, merging `copy.leaving_out("ship")` into a campaign leaves that campaign's ship
-        alone. No data is removed, and any parts that were already marked stay marked.
+        The parts are added to `left_out`. Their data is not removed.
         """
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

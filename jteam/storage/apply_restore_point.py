@@ -14,13 +14,10 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 
 
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
-    """Start putting a campaign back to the saved snapshot `key`, and return the change.
+    """Prepare `transaction` to go back to the saved snapshot `key`, and return the change.
 
-    This function alters `transaction`, but does only part of the work. The caller must finish by
-    passing the returned change to `transaction.add`. If the restore would change nothing, the
-    result is None and `transaction` is untouched.
-
-    The campaign's name is not restored, unless the campaign is read-only.
+    The caller must pass that change to `transaction.add`. Return None if there is nothing to
+    restore. An editable campaign keeps its present name.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)
@@ -49,11 +46,7 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
 
 
 def _log_change_to_undo_imports(opened: OpenCampaign, point_key: str) -> LogChange | None:
-    """Return the log change that undoes every import made since a restore point.
-
-    Its "add" list has the entries that those imports deleted, and its "remove" list has the entries
-    that they brought in. Return None if the log needs no change.
-    """
+    """Return the log change that undoes every import since a restore point, or None if none."""
     imports = opened.restore_points.imports_since(point_key)
     if not imports:
         return None

@@ -55,11 +55,10 @@ class Parsed(TypedDict):
 class FirstReleaseData(TypedDict):
     """Data that the site's first release left in the browser's local storage.
 
-    `screens` holds half-filled forms, and `backup` says when the last backup was made. `mark` is a
-    hash of the old campaign and its log, which stops them from being imported twice.
-
-    The campaign and log themselves are not here. JavaScript copies them to temporary storage keys,
-    where Python reads them.
+    Attributes:
+        mark: A hash of the old campaign and its log, which stops them being imported twice.
+        screens: Each play screen's half-entered inputs.
+        backup: When the last backup was made.
     """
 
     mark: str
@@ -119,28 +118,28 @@ def _checked_copy(parts: JsonObject) -> CampaignCopy:
     """Validate a campaign's JSON in the current format, and return it as a `CampaignCopy`."""
     schema.validate(_ENVELOPE, {name: parts[name] for name in _ENVELOPE.names if name in parts})
     left_out = parts.get("left_out", [])
-    versions = parts.get("changed", {})
+    histories = parts.get("changed", {})
     for name in _IN_EVERY_WHOLE_DOCUMENT:
         if name not in parts and not left_out:
             raise schema.ShapeError("It is missing.", name)
     campaign: Campaign = without(parts, "changed", *_ENVELOPE.names)  # type: ignore[assignment]
     check(campaign)
-    _check_versions(versions)
+    _check_edit_histories(histories)
     sheets = " ".join(sorted(campaign["characters"]) + sorted(campaign["crew"]))
     key = schema.checked_id(parts.get("id", ID_PREFIX_WHEN_MISSING + id_from(sheets)))
-    return CampaignCopy(key, campaign, versions, left_out, parts.get("game", ""))
+    return CampaignCopy(key, campaign, histories, left_out, parts.get("game", ""))
 
 
-def _check_versions(versions: object) -> None:
+def _check_edit_histories(histories: object) -> None:
     damaged = ValueError("Its record of who changed what is damaged.")
-    if not isinstance(versions, dict):
+    if not isinstance(histories, dict):
         raise damaged
-    for subject, unit_versions in versions.items():
-        kind, slash, key = subject.partition("/")
+    for part, field_histories in histories.items():
+        kind, slash, key = part.partition("/")
         allowed_kinds = ("characters", "crew") if slash else ("campaign", "ship", "fight")
-        if kind not in allowed_kinds or type(unit_versions) is not dict:
+        if kind not in allowed_kinds or type(field_histories) is not dict:
             raise damaged
-        if [text for text in unit_versions.values() if type(text) is not str]:
+        if [text for text in field_histories.values() if type(text) is not str]:
             raise damaged
         schema.checked_id(key if slash else kind)
 
@@ -148,8 +147,8 @@ def _check_versions(versions: object) -> None:
 def check(campaign: Campaign, known: Campaign = EMPTY) -> None:
     """Raise `ValueError` if a campaign breaks its schema, or its records contradict each other.
 
-    `known` is an earlier, valid version of the campaign. To save time, parts that have not changed
-    since that version are not checked again.
+    `known` is an earlier, valid state of the campaign. To save time, parts that have not changed
+    since then are not checked again.
     """
     schema.validate(CAMPAIGN, campaign, known)
     consistency_checks.check(campaign, known)

@@ -18,7 +18,7 @@ Summary = TypedDict(
     "Summary",
     {
         "name": Annotated[str, Stored(_TEXT.shape, default=EMPTY["name"])],
-        # What this device is called in the campaign's versions and log.
+        # What this device is called in the campaign's edit histories and log.
         "device": Annotated[str, _TEXT],
         # When the campaign was first stored, and last played: by the clock, as local time, and as
         # a day of play.

@@ -20,34 +20,34 @@ _ERASED_IDS_KEPT = 200
 
 
 def create(
-    index: CampaignIndex, copy: CampaignCopy, action: ActionContext, log: str = "", screen: str = ""
+    index: CampaignIndex,
+    copy: CampaignCopy,
+    action: ActionContext,
+    log_prefix: str = "",
+    screen: str = "",
 ) -> OpenCampaign:
-    """Store `copy` as a new campaign on this device, and return the new campaign.
+    """Store `copy` as a new campaign on this device, and return that campaign opened.
 
-    `log` is the storage prefix of a log to copy into the new campaign, as returned by
-    `log_prefix_of`. `screen` is the play screen on which to resume the campaign, such as "fight".
-    Another screen is used if that screen does not suit the campaign.
+    Any log entries stored under `log_prefix` are copied into it. `screen` is the preferred play
+    screen on which to resume it, such as "fight".
     """
     index.check_room()
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
     created.create(copy, action, time_key(action.now, action.new_id("save")), screen)
-    if log:
-        index.storage.copy_all(log, log_prefix_of(created.id))
+    if log_prefix:
+        index.storage.copy_all(log_prefix, log_prefix_of(created.id))
     return created
 
 
 def store_as_separate(
-    created: OpenCampaign, campaign: Campaign, log: str, action: ActionContext, key: str
+    created: OpenCampaign, campaign: Campaign, log_prefix: str, action: ActionContext, key: str
 ) -> None:
-    """Fill the empty campaign `created` with a copy of `campaign` and its log.
+    """Fill the empty campaign `created` with a copy of `campaign`, giving every sheet a new id.
 
-    Every character sheet in the copy gets a new id.
-
-    Args:
-        log: The prefix of the storage keys that hold the log to be copied.
-        key: A name for the new campaign's first save. It is used in the save's storage key.
+    The log entries stored under `log_prefix` are copied too. `key` ends the storage key of the
+    first save.
     """
-    found = created.storage.read(log)
+    found = created.storage.read(log_prefix)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)
     created.create(
         CampaignCopy("", reassign_sheet_ids.with_ids(CAMPAIGN, campaign, ids), {}), action, key
@@ -59,18 +59,18 @@ def store_as_separate(
 
 
 def create_separate(
-    index: CampaignIndex, campaign: Campaign, log: str, action: ActionContext
+    index: CampaignIndex, campaign: Campaign, log_prefix: str, action: ActionContext
 ) -> OpenCampaign:
-    """Store a copy of `campaign` as a new, unrelated campaign, and return the copy opened.
+    """Store a copy of `campaign` under new ids, and return the copy opened.
 
-    The copy and its character sheets all get new ids. This stops a later import from mistaking the
-    copy for the original.
-
-    The campaign's log is copied too, from the storage keys that start with `log`.
+    The new ids stop a later import from mistaking the copy for the original. The log entries stored
+    under `log_prefix` are copied too.
     """
     index.check_room()
     created = index.blank(action)
-    store_as_separate(created, campaign, log, action, time_key(action.now, action.new_id("save")))
+    store_as_separate(
+        created, campaign, log_prefix, action, time_key(action.now, action.new_id("save"))
+    )
     return created
 
 
@@ -138,27 +138,24 @@ def send_rules(
 
 
 def send_sheet(
-    source: OpenCampaign, subject: str, target: OpenCampaign, action: ActionContext, moves: bool
+    source: OpenCampaign, sheet_path: str, target: OpenCampaign, action: ActionContext, moves: bool
 ) -> None:
-    """Add a character sheet from the campaign `source` to `target`, and save `target`.
+    """Add a sheet, such as "crew/ID", from the campaign `source` to `target`, and save `target`.
 
-    `subject` identifies the sheet, as in "crew/ID".
-
-    If `moves` is false, the sheet is a copy and gets a new id. If `moves` is true, the character is
-    changing campaigns, so the sheet keeps its id unless `target` already uses that id. In neither
-    case is anything removed from `source`.
+    The sheet keeps its id only if `moves` is true and `target` does not use that id. It is never
+    removed from `source`.
     """
     _check_can_change(target)
     transaction = Transaction(target)
-    sheet = shared_link_contents.sheet_alone(source.copy, subject, with_notes=True)
-    units = mergeable_parts.units_of(sheet.campaign, subject)
-    if moves and not mergeable_parts.units_of(target.campaign, subject):
+    sheet = shared_link_contents.sheet_alone(source.copy, sheet_path, with_notes=True)
+    values = mergeable_parts.units_of(sheet.campaign, sheet_path)
+    if moves and not mergeable_parts.units_of(target.campaign, sheet_path):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
         after = merged.campaign
         transaction.versions = merged.versions
     else:
-        after = merging.with_sheet_copy(target.campaign, subject, units, action.seed)
-    title = f"{units['name']} comes from {source.campaign['name']}"
+        after = merging.with_sheet_copy(target.campaign, sheet_path, values, action.seed)
+    title = f"{values['name']} comes from {source.campaign['name']}"
     transaction.add(campaign_commands.replace_with(after, title, []))
     # No undo step is saved in the target, as undoing a move would leave the sheet in no campaign.
     transaction.commit(action)

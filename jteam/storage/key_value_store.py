@@ -20,14 +20,13 @@ INDEX = "index/"
 
 
 class UnreadError(Exception):
-    """Raised when Python needs stored values that the page's JavaScript has not yet sent.
+    """Raised when Python needs stored values that the page's JavaScript has not yet fetched.
 
-    JavaScript fetches the values, and then sends the same event (such as a tap) again. Each
-    argument of the error says what to fetch, in one of three forms:
+    JavaScript fetches them, and then repeats the tap or keystroke. Each argument is a query:
 
     - "PREFIX" asks for every value whose key starts with PREFIX.
-    - "PREFIX|keys" asks for the keys that start with PREFIX, without their values.
-    - "PREFIX|COUNT|BEFORE" asks for the last COUNT values whose keys sort before BEFORE.
+    - "PREFIX|keys" asks for those keys without their values.
+    - "PREFIX|COUNT|BEFORE" asks for the last COUNT of those values whose keys sort before BEFORE.
     """
 
 
@@ -82,18 +81,14 @@ class KeyValueStore:
         return may_have_changed
 
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
-        """Return the stored values whose keys start with `query`.
+        """Return the stored values whose keys start with `query`, with that prefix taken off.
 
-        That prefix is taken off the keys in the result. For example, reading "index/" returns the
-        value of "index/current" under the key "current". For other forms of query, see
-        `UnreadError`.
+        Raise `UnreadError` if JavaScript has yet to fetch them. That class lists other forms of
+        query.
 
-        Raise `UnreadError` if JavaScript has yet to fetch the values from the browser's storage.
-        `also_fetch` lists queries that will be read next, so that JavaScript can fetch them all at
-        once.
-
-        Fetched values are normally forgotten once the current tap or keystroke has been handled.
-        Pass `cache=True` to keep them.
+        Args:
+            also_fetch: Queries that will be read next, so that they can all be fetched at once.
+            cache: Whether to keep the values after the current tap or keystroke.
         """
         missing = [wanted for wanted in [query] + list(also_fetch) if wanted not in self._answers]
         if missing:
@@ -112,9 +107,10 @@ class KeyValueStore:
     def put(self, key: str, value: object, depth: int = 0) -> None:
         """Store a value as JSON under `key`, or delete the key if the value is None.
 
-        MicroPython is much faster at encoding a large value in pieces. `depth` is how many levels
-        of nested lists and dicts to split into pieces. It does not affect what is stored.
+        `depth` affects only speed. It is how many levels of a nested value to encode piece by
+        piece.
         """
+        # MicroPython is much faster at encoding a large value in pieces.
         self.put_json(key, [dump(value, depth)])
         if key.startswith(INDEX):
             self.index = self.index | {key[len(INDEX) :]: value}
@@ -147,13 +143,11 @@ class KeyValueStore:
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Empty the queue of writes, and return the writes as JSON for the page's JavaScript.
+        """Empty the queue of writes, and return them as pieces of JSON for the page's JavaScript.
 
-        The caller inserts the returned strings into its JSON reply, just before the closing brace.
-        That is why they start with a comma. Joined, they look like `,"writes":{"a":1}`.
-
-        `event_is_over` says that the current tap or keystroke has been fully handled. The values
-        fetched from storage are then forgotten, unless they were read with `cache=True`.
+        Joined, the pieces look like `,"writes":{"a":1}`, ready to go before a reply's closing
+        brace. If `event_is_over`, also forget the fetched values that were not read with
+        `cache=True`.
         """
         if event_is_over:
             self._answers = {

@@ -9,7 +9,7 @@ from jteam import limits
 from jteam.merge import change_tracking
 from jteam.merge.change_tracking import Author
 from jteam.merge.mergeable_parts import COLLECTIONS
-from jteam.merge.versioned_campaign import CampaignCopy, Versions
+from jteam.merge.versioned_campaign import CampaignCopy, EditHistories
 from jteam.play import schema
 from jteam.play.records import EMPTY, Campaign, id_from
 from jteam.storage import (
@@ -140,11 +140,10 @@ class OpenCampaign:
         self.stale = False
 
     def _read(self, parsed: Parsed) -> CampaignCopy:
-        """Return the campaign that a stored JSON save holds.
+        """Return the campaign in a stored save, or as much of it as this release can read.
 
-        If the save is from a newer release, return the part that can be read. If the save is
-        damaged, return the campaign that is already loaded. In both cases, record what is wrong in
-        `self.condition` and `self.problem`.
+        A save that is damaged or from a newer release sets `condition` and `problem`. A damaged
+        save gives the campaign that is already loaded.
         """
         try:
             copy = campaign_json_reader.read(parsed)
@@ -161,11 +160,7 @@ class OpenCampaign:
     def _merge_tabs(
         self, keys: list[str], copies: list[CampaignCopy], action: ActionContext
     ) -> None:
-        """Merge the saves that several browser tabs made at once, and store the result.
-
-        The result's storage key is worked out from the saves' `keys`. So two tabs that do the same
-        merge write to the same place, and leave no new pair of saves to merge.
-        """
+        """Merge the saves that several browser tabs made at once, and store the result."""
         from jteam.merge import merging  # rarely needed, and slow to import
 
         self._document_keys = keys
@@ -178,6 +173,7 @@ class OpenCampaign:
             if merging.loses_a_change(merged, copy, self._known_to_other_tabs):
                 self.tabs_clashed = True
                 self.restore_points.add(key, _AS_ONE_TAB_HAD_IT, action.when, copy)
+        # Two tabs that do the same merge get the same key, so they leave no new pair to merge.
         last_time = keys[-1].partition(".")[0]
         merged_key = last_time + "." + id_from(" ".join(keys))
         self._write(merged, campaign_json_writer.pieces(merged), merged_key, self.summary, "")
@@ -186,14 +182,14 @@ class OpenCampaign:
         self,
         campaign: Campaign,
         action: ActionContext,
-        new_versions: "Versions | None" = None,
+        new_histories: "EditHistories | None" = None,
         restore_reason: str = "",
     ) -> None:
         """Store a new state of the campaign, or raise `ValueError` if it is invalid or too large.
 
         Args:
-            new_versions: The new record of which device changed what. If it is None, every change
-                is credited to this device.
+            new_histories: The campaign's new edit histories. If this is None, every change is
+                recorded as made by this device.
             restore_reason: If given, the old state is kept as a restore point with this label.
         """
         if self.condition == "newer":
@@ -205,12 +201,12 @@ class OpenCampaign:
         campaign_json_reader.check(campaign, self.campaign)
         before = self.copy
         author = self.author(action)
-        if new_versions is None:
-            new_versions = change_tracking.after_play(
+        if new_histories is None:
+            new_histories = change_tracking.after_play(
                 before.versions, before.campaign, campaign, author
             )
         campaign_id = self.id if self.is_editable else action.new_id("campaign")
-        copy = CampaignCopy(campaign_id, campaign, new_versions)
+        copy = CampaignCopy(campaign_id, campaign, new_histories)
         pieces, size = campaign_json_writer.write(copy)
         if size > limits.SAVE_BYTES and size > campaign_json_writer.size(before):
             megabytes = limits.SAVE_BYTES // 10**6

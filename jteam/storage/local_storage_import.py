@@ -14,6 +14,7 @@ from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.user_action_context import ActionContext
 
 LATER_PLAY = "Play from the earlier version"
+# The page's JavaScript copies the old campaign and its log to these temporary keys.
 _STAGED_SAVE = "staged/old/save"
 _STAGED_LOG = "staged/old/log/"
 

@@ -42,11 +42,9 @@ def game_of(screen: str, campaign: Campaign) -> str:
 
 
 def screen_to_resume(campaign: Campaign, *preferred: str) -> str:
-    """Return the name of the play screen to show when a campaign is reopened.
+    """Return the play screen on which to reopen a campaign, or "" if all would be empty.
 
-    A screen is chosen only if the campaign has something to show there. For example, "crew" needs a
-    crew member. The `preferred` screens are tried first, in order. Return "" if no screen has
-    anything to show.
+    The first of the `preferred` screens that has something to show is chosen, if there is one.
     """
     useful = ["fight"] if campaign["fighters"] else []
     useful += used_by(campaign)

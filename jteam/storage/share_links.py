@@ -14,15 +14,12 @@ _ENTRIES_LOOKED_AT = 200
 
 
 class LinkDocument:
-    """The JSON that a shared link carries, in a full and a shorter version.
+    """The JSON that a shared link carries, in a full and a shorter form.
 
-    Args:
-        whole: The full JSON. The page's JavaScript drops the oldest log entries from it until the
-            link fits in a chat message.
-        brief: The JSON without the notes on the character sheet. The link's QR code uses this
-            version if `whole` does not fit.
-        needed: The number of log entries that the link should keep, to cover the latest evening of
-            play. The reader is warned if fewer fit.
+    Attributes:
+        whole: The full JSON. Its oldest log entries are later dropped to fit a chat message.
+        brief: The JSON without the sheet's notes, for a QR code that cannot hold `whole`.
+        needed: How many log entries cover the latest evening. The reader is warned if fewer fit.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:

@@ -1,7 +1,7 @@
 """Collecting everything that one action does to a campaign, and storing all of it or none."""
 
 from jteam.merge import change_tracking
-from jteam.merge.versioned_campaign import Versions
+from jteam.merge.versioned_campaign import EditHistories
 from jteam.play import campaign_diffs
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
@@ -15,10 +15,8 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` holds the campaign and its undo history as they were before the action.
-
-    While the reader types in a field, each keystroke makes a new transaction from the same `start`.
-    The whole edit therefore counts as one action, which a single Undo reverses.
+    `start` is the state before the action. Every keystroke in one field shares a `start`, so that a
+    single Undo reverses all the typing.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
@@ -31,8 +29,8 @@ class Transaction:
         """Entries to add to the log or remove from it, apart from those that commands produce."""
         self.undo_label = ""
         """A label for this action's undo step, which makes a step even if no sheet changes."""
-        self.versions: Versions | None = None
-        """The campaign's new versions, if the change is not simply this device's own play."""
+        self.versions: EditHistories | None = None
+        """The campaign's new edit histories, if the change is not simply this device's own play."""
         self.restore_reason = ""
         """The label of a restore point to keep before the change, or "" to keep none."""
         self.is_import = False
@@ -53,14 +51,13 @@ class Transaction:
     ) -> None:
         """Prepare the transaction to save an Undo or a Redo.
 
-        `history` and `campaign` are the undo history and the campaign as they will be afterwards.
-        `step` holds the changes that lead there, so for an Undo they are already reversed.
-        `History.travel` returns all three.
+        Pass the `history`, `step` and `campaign` that `History.travel` returns.
         """
         self.history = history
+        # For an Undo, the step's changes have already been reversed.
         self.log_change = step["log"]
-        # Undoing an import also rolls back the record of who changed what, so that the same
-        # backup or link can be imported again.
+        # Undoing an import also rolls back the edit histories, so that the same backup or link
+        # can be imported again.
         if "versions" in step:
             opened = self.open_campaign
             author = opened.author(action)
@@ -73,8 +70,6 @@ class Transaction:
         """Save the campaign, log the action and add it to the undo history.
 
         `place` is the (page, widget) where the reader acted, and `tab` is the browser tab's id.
-        Both are stored in the undo history.
-
         Raise `ValueError` if the changed campaign is invalid, too large or read-only.
         """
         opened = self.open_campaign
@@ -82,7 +77,7 @@ class Transaction:
         untouched = self.campaign is opened.campaign is start.campaign and self.versions is None
         if untouched and not (self.has_log_or_undo() or start.logged):
             return  # most taps on a calculator end here
-        versions_before = opened.copy.versions
+        histories_before = opened.copy.versions
         campaign_changed = self.campaign is not opened.campaign and self.campaign != opened.campaign
         self._save_if_needed(campaign_changed, action)
         campaign_changes = campaign_diffs.between(start.campaign, self.campaign)
@@ -92,7 +87,7 @@ class Transaction:
             self.step = self._new_step(campaign_changes, action, place, tab)
             if self.versions is not None:
                 self.step["versions"] = change_tracking.changes_between(
-                    versions_before, self.versions
+                    histories_before, self.versions
                 )
             self.history = self.history.after(self.step)
         if opened.is_editable:
@@ -101,19 +96,15 @@ class Transaction:
             self._log(campaign_changes, action)
 
     def _save_if_needed(self, campaign_changed: bool, action: ActionContext) -> None:
-        """Save the campaign if it has changed.
-
-        A new campaign is also saved when its first roll is logged, even if nothing in it has
-        changed. Otherwise the log would belong to a campaign that is not in storage.
-        """
+        """Save the campaign if it has changed, or if it must be stored before it can have a log."""
         opened = self.open_campaign
-        versions_changed = self.versions is not None and self.versions != opened.copy.versions
+        histories_changed = self.versions is not None and self.versions != opened.copy.versions
         restore_reason = self.restore_reason if campaign_changed or self.log_change else ""
         can_log_without_saving = (
             opened.is_stored and opened.condition != "unreadable" and not opened.is_deleted
         )
         must_save_to_log = self.has_log_or_undo() and not can_log_without_saving
-        if campaign_changed or versions_changed or restore_reason or must_save_to_log:
+        if campaign_changed or histories_changed or restore_reason or must_save_to_log:
             opened.save(self.campaign, action, self.versions, restore_reason)
 
     def _new_step(

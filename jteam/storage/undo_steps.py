@@ -31,11 +31,7 @@ def _storage_name_in(key: str) -> str:
 
 
 def _details_are_unread(step: Step) -> bool:
-    """Whether only the summary of this undo step has been loaded, and not its changes.
-
-    The changes can be large, so they are stored separately. They are loaded only when the step is
-    undone or redone.
-    """
+    """Whether an undo step's changes, which are stored separately, have yet to be loaded."""
     return bool(step.get("apart"))
 
 
@@ -50,10 +46,8 @@ def _changed_stored_data(step: Step) -> bool:
 class UndoSteps:
     """Loads and saves one campaign's undo and redo history.
 
-    Some actions, such as changing a calculator's inputs, can be undone only on the page where they
-    happened. `history` leaves these actions out while the reader is on another page.
-
-    If the campaign is open in several browser tabs, Undo takes back this tab's actions first.
+    `history` holds the actions that can be undone or redone from the current page. Undo takes back
+    this browser tab's actions before those of other tabs.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -89,11 +83,7 @@ class UndoSteps:
         self._rebuild_history()
 
     def set_page(self, page: str, tab: str, is_play_screen: bool) -> None:
-        """Record which page the reader is on, and update the list of actions that Undo offers.
-
-        An action that only changed a calculator's inputs can be undone only on that calculator's
-        page. `tab` is the id of this browser tab.
-        """
+        """Record the reader's page and browser tab, and update which actions Undo offers there."""
         if (page, tab, is_play_screen) != self._place:
             self._place = page, tab, is_play_screen
             self._rebuild_history()
@@ -167,15 +157,9 @@ class UndoSteps:
         self.history = history
 
     def _surplus_keys(self) -> list[str]:
-        """Return the storage keys of the undo and redo steps to delete, to save space.
+        """Return the storage keys of undo and redo steps that can be deleted to save space.
 
-        A step is one undoable action. A step may be deleted only if both of these are true:
-
-        - It changed only a form's inputs, and not the campaign or its log.
-        - It cannot be undone or redone from the current page.
-
-        Even so, `_OUT_OF_REACH_KEPT` such steps are kept. Redo steps are the first to go, followed
-        by the oldest undo steps.
+        These steps only changed a form's inputs, and are not available from the current page.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]
@@ -184,6 +168,7 @@ class UndoSteps:
             return []
         inputs_only = {key for key, step in self._stored.items() if not _changed_stored_data(step)}
         out_of_reach = inputs_only - set(undo.values()) - set(redo.values())
+        # Redo steps sort first, so they go before the oldest undo steps.
         return sorted(out_of_reach)[:-_OUT_OF_REACH_KEPT]
 
     def _write(self, key: str, step: Step, with_details: bool) -> None:

@@ -60,7 +60,7 @@ class Device:
         campaign_json_reader.check(self.campaign)
 
     def meaning(self):
-        names = mergeable_parts.subjects_of(self.campaign)
+        names = mergeable_parts.parts_of(self.campaign)
         return {name: fingerprint(mergeable_parts.units_of(self.campaign, name)) for name in names}
 
 

@@ -70,17 +70,11 @@ def _with_dated_rolls(holder: JsonObject) -> object:
 
 
 def migrate(old: JsonObject) -> dict[str, object]:
-    """Validate a campaign that was saved in format 1, and return it converted to format 2.
-
-    - The list of recent rolls is renamed from `told` to `latest`. The ship has such a list, and so
-      does each pair of fighters.
-    - A Space Crew roll can leave a player with setbacks ("complications") to pick. Format 2 stores
-      that roll's result. Format 1 did not, so 7-9 is assumed.
-    - If a crew member has left, any rolls that they had yet to make are dropped. So are any
-      complications that they had yet to pick.
-    """
+    """Validate a campaign that was saved in format 1, and return it converted to format 2."""
     schema.validate(DOCUMENT, old)
+    # A crew member who has left loses any rolls still to make and complications still to pick.
     gone = [key for key, member in old["crew"].items() if member["gone"]]
+    # Format 1 did not store the result of the roll that caused a complication, so assume 7-9.
     choices = {key: due | {"band": "7-9"} for key, due in old["choices"].items()}
     return dict(old) | {
         "checks": {},

@@ -97,42 +97,33 @@ PARTIAL_DOCUMENT = record({}, optional=_PARTS | _ENVELOPE)
 
 
 def migrate(old: JsonObject) -> dict[str, object]:
-    """Validate a campaign that was saved in format 2, and return it converted to format 3.
-
-    The formats differ in two ways:
-
-    - Format 2 allows the ship only one unpaid job. In format 3, `unpaid` is a list.
-    - Format 2 keeps a hash of each deleted sheet, under the key `was` in the edit history
-      (`changed`). Format 3 has no such hash.
-    """
+    """Validate a campaign that was saved in format 2, and return it converted to format 3."""
     shape = PARTIAL_DOCUMENT if old.get("left_out") else DOCUMENT
     schema.validate(shape, without(old, "changed"))
     new = dict(old)
+    # Format 2 allows the ship one unpaid job, and format 3 has a list of them.
     if "unpaid" in old.get("ship", {}):
         new["ship"] = old["ship"] | {"unpaid": [old["ship"]["unpaid"]]}
+    # Among its edit histories, format 2 keeps a hash of each deleted sheet under "was".
     if isinstance(old.get("changed"), dict):
         new["changed"] = {
-            subject: without(units, "was") if isinstance(units, dict) else units
-            for subject, units in old["changed"].items()
+            part: without(histories, "was") if isinstance(histories, dict) else histories
+            for part, histories in old["changed"].items()
         }
     return new
 
 
 def migrate_undo_step(old: JsonObject) -> dict[str, object]:
-    """Convert one step of the undo history from save format 2 to format 3.
-
-    Format 2 stores at most one job that the ship's crew has yet to be paid for. Format 3 stores a
-    list of such jobs.
-
-    The record of who changed what is called `stamps` in format 2, and `versions` in format 3.
-    """
+    """Convert one step of the undo history from save format 2 to format 3."""
     changes = []
     for path, before, after in old.get("changes", []):
+        # The ship's one unpaid job becomes a list.
         if path == ["ship", "unpaid"]:
             before = [before] if before else None
             after = [after] if after else None
         changes.append((path, before, after))
     new = without(old, "stamps") | {"changes": changes}
+    # Changes to edit histories are under "stamps" in format 2, and "versions" in format 3.
     if "stamps" in old:
         new["versions"] = []
         for path, before, after in old["stamps"]:
@@ -142,6 +133,6 @@ def migrate_undo_step(old: JsonObject) -> dict[str, object]:
             else:
                 before = {path[1]: before}
                 after = {path[1]: after}
-            for unit in sorted(without(before | after, "was")):
-                new["versions"].append(([path[0], unit], before.get(unit), after.get(unit)))
+            for field in sorted(without(before | after, "was")):
+                new["versions"].append(([path[0], field], before.get(field), after.get(field)))
     return new

@@ -15,15 +15,10 @@ _LINES_IN_AN_ADJUSTMENT = 40
 
 
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
-    """Return the imported log entries to add to the campaign `target`, oldest first.
+    """Return the imported log entries that the campaign `target` should gain, oldest first.
 
-    The imported log is in storage, under keys that start with `log_prefix`. These entries are left
-    out:
-
-    - entries that `target` already has
-    - entries too old to fit within the log's size limit
-    - notes that a reader has deleted, as listed in `campaign["deleted_notes"]`
-    - corrections that an earlier import added, as they apply only to the other device's sheets
+    The imported log is stored under `log_prefix`. Entries too old to fit in the log are left out,
+    and so are notes that `campaign` lists as deleted.
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -36,6 +31,7 @@ def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> li
         return []
     found = storage.read(f"{log_prefix}|{len(theirs) - theirs.index(min(wanted))}|")
     valid = entries.valid_in({key: parsed for key, parsed in found.items() if key in wanted})
+    # Corrections from an earlier import apply only to the other device's sheets.
     return [valid[key] for key in sorted(valid) if "adjustment" not in valid[key]]
 
 
@@ -55,16 +51,14 @@ def log_change_for(
 ) -> LogChange | None:
     """Return the log entries that an import adds and removes, or None if there are none.
 
-    The result is {"add": entries, "remove": entries}. Notes that were deleted in the imported
-    campaign are removed, and the imported entries (`arriving`) are added.
-
-    Extra entries are added if the log would otherwise disagree with the character sheets. For
-    example, the imported log gives Ann 3 wounds, but the reader rejects that change to her sheet.
-    An extra entry then records -3 wounds.
+    It adds the `arriving` entries, and any corrections that make the log agree with the `merged`
+    sheets. It removes the notes that were deleted in the imported campaign.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
     campaign_changes = campaign_diffs.between(target.campaign, merged)
+    # The imported log may give Ann 3 wounds that the reader rejected, which needs an entry of -3. A
+    # sheet may also have changed with nothing logged.
     unexplained = wound_and_xp_tallies.unexplained(
         campaign_changes, target.campaign, merged, {"add": added, "remove": []}
     )
@@ -79,15 +73,7 @@ def _correction_entries(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return log entries that make the log agree with the sheets after an import.
-
-    For example, the imported log gives Ann 3 wounds, but the reader rejects that change to her
-    sheet. The log then needs an entry for -3 wounds, or its summary of that evening would be wrong.
-    A sheet that changed with nothing logged also needs an entry.
-
-    Ann's new entry takes the date of the last imported entry that changed her wounds. If there is
-    no such entry, it takes today's date.
-    """
+    """Return log entries that record `unlogged_changes`, one entry for each evening affected."""
     last_moved_by = {
         wound_and_xp_tallies.count_in(tally, merged): entry
         for entry in imported_entries
@@ -103,6 +89,7 @@ def _correction_entries(
     today |= {"device": target.author(action).device, "session": merged["ship"]["sessions"]}
     by_evening: dict[tuple[int, int], list[tuple[Entry, Tally]]] = {}
     for tally in unlogged_changes:
+        # Date a correction by the last imported entry that changed the same number, or else today.
         anchor = last_moved_by.get(wound_and_xp_tallies.count_in(tally, merged), today)
         evening = day_of_play(anchor["when"]), anchor.get("session", 0)
         by_evening.setdefault(evening, []).append((anchor, tally))
@@ -113,11 +100,9 @@ def _correction_entries(
 
 
 def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
-    """Return one log entry that corrects an evening's totals of wounds, xp and so on.
+    """Return one log entry that holds an evening's corrections, such as -3 wounds for Ann.
 
-    Each pair in `entries_and_corrections` is a log entry from that evening and a correction, such
-    as -3 wounds for Ann. The new entry is dated just after the latest of these entries, so that it
-    counts towards the same evening.
+    Each correction comes paired with the log entry that it should follow.
     """
     anchor, _ = entries_and_corrections[0]
     corrections = [tally for _, tally in entries_and_corrections]
@@ -127,6 +112,7 @@ def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_
     ]
     return {
         "id": entry_id,
+        # Just after the latest of those entries, so that it counts towards the same evening.
         "at": max([entry["at"] for entry, _ in entries_and_corrections]) + 1,
         "when": max([entry["when"] for entry, _ in entries_and_corrections]),
         "device": anchor.get("device", ""),

@@ -19,13 +19,11 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Merge the imported campaign `theirs` into the stored one, and return the result.
+    """Merge the imported campaign `theirs` into the transaction's campaign, and return the result.
 
-    Also update `transaction` with the new log entries, and with the record of which device changed
-    each value. The imported log is read from the storage keys that start with `log_prefix`.
-
-    A character may have one id in the import and another on this device. `local_ids` maps the
-    imported id to the local id, so that the new log entries refer to the right character.
+    `transaction` is given the merged edit histories, and the new entries from the log stored under
+    `log_prefix`. `local_ids` maps a person's id in that log to their id on this device, where the
+    two differ.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))

@@ -95,15 +95,9 @@ class IncomingCopy:
         return max(candidates)[1] if candidates else ""
 
     def _find_target_for_sheet(self) -> None:
-        """Set `target` to the campaign that an imported character sheet should go into.
+        """Set `target` to the campaign that an imported sheet should go into.
 
-        The choices, in order of preference, are:
-
-        1. A stored campaign that already has the sheet.
-        2. The campaign that the sheet came from, if this device has it.
-        3. A new campaign, if the import includes the sender's switches and house rules. `target`
-        then stays None.
-        4. The open campaign.
+        `target` stays None if the sheet should start a new campaign.
         """
         index = self._index
         copy = self.copy
@@ -119,6 +113,7 @@ class IncomingCopy:
             for campaign_id in candidates
             if index.has(campaign_id) and key in self._people_in(campaign_id)
         ]
+        # Prefer a campaign that already has the sheet, and then the campaign that it came from.
         if holders:
             self.target = index.open(holders[0], self._action)
             if self.target.id != copy.id:
@@ -127,7 +122,7 @@ class IncomingCopy:
         elif has_its_campaign:
             self.target = index.open(copy.id, self._action)
             self._match_sheet_by_name(self.target)
-        elif not copy.game:
+        elif not copy.game:  # a sheet that comes with its group's rules starts a new campaign
             self.join_open_campaign()
 
     def join_open_campaign(self) -> None:
@@ -141,26 +136,21 @@ class IncomingCopy:
         self._match_sheet_by_name(self.target)
 
     def _match_sheet_by_name(self, target: OpenCampaign) -> None:
-        """Give the imported sheet the id of the character in `target` who has the same name.
-
-        This is needed because version 1 of the save format gave a shared sheet a different id on
-        each device.
-
-        Nothing changes if no name matches, or if `target` has deleted a sheet with the imported id.
-        """
+        """If someone in `target` has the imported sheet's name, give the sheet that person's id."""
+        # Names are needed because save format 1 gave a shared sheet a different id on each device.
         if self.sheet in target.copy.versions:
             return  # this very sheet was here, and has been deleted
         copy = self.copy
         collection = self.sheet.partition("/")[0]
-        units = mergeable_parts.units_of(copy.campaign, self.sheet)
+        values = mergeable_parts.units_of(copy.campaign, self.sheet)
         list_people = (
             display_names.of_party if collection == "characters" else display_names.of_crew
         )
         for key, name in list_people(target.campaign):
-            if display_names.folded(name) == display_names.folded(units["name"]):
+            if display_names.folded(name) == display_names.folded(values["name"]):
                 self.sheet = f"{collection}/{key}"
                 self.is_namesake = True
-                campaign = mergeable_parts.with_units(EMPTY, self.sheet, units)
+                campaign = mergeable_parts.with_part(EMPTY, self.sheet, values)
                 self.copy = CampaignCopy(copy.id, campaign, {}, copy.left_out + ["campaign"])
                 return
 
@@ -187,14 +177,10 @@ class IncomingCopy:
         return self.copy.id in campaigns.erased_ids(self._index)
 
     def differences(self) -> list[Comparison]:
-        """Return each value on which the backup or link disagrees with the stored campaign.
-
-        The merge can often choose which value to keep, and puts its choice in
-        `Comparison.automatic`. But if the imported character was matched to a stored character by
-        name alone, the reader must settle every difference.
-        """
+        """Return each value on which the backup or link disagrees with the stored campaign."""
         found = campaign_differences.differences(self.target.copy, self.copy) if self.target else []
         if self.is_namesake:
+            # The sheets were matched by name alone, so the reader must settle every difference.
             for difference in found:
                 difference.automatic = None
         return found

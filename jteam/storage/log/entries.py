@@ -78,12 +78,10 @@ def for_facts(
 ) -> list[Entry]:
     """Return a log entry for each of the `facts`, the things that happened in one action.
 
-    An entry's "who" field lists the people involved, so that the log can be filtered by person.
-
-    `changes` lists the action's edits to the campaign. The people whose data was edited are added
-    to "who" if the entry names nobody, or if it is the action's only entry.
+    `changes` lists the action's edits to the campaign, which show who was involved.
     """
     entries = [for_fact(fact, opened, action) for fact in facts]
+    # The log can be filtered by person, so "who" should include those whose data was edited.
     people = _people_affected_by(changes) if entries else set()
     for entry in entries:
         if people and (len(entries) == 1 or "who" not in entry):

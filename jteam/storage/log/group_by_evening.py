@@ -34,10 +34,10 @@ _day_of_hour = cached(day_of_play)
 
 
 class Evening:
-    """The log entries of one game session on one day, with a recap of what they changed.
+    """The log entries of one game session on one day, newest first, and a recap of them.
 
-    `entries` lists the newest first. An entry may have been damaged in storage, so test it with
-    `is_valid` from the `entries` module before showing it.
+    An entry may be damaged, so check it with `jteam.storage.log.entries.is_valid` before showing
+    it.
     """
 
     def __init__(
@@ -69,12 +69,9 @@ def _has_time_and_title(entry: object) -> bool:
 
 
 def _sessions_of(newest_first: list[Entry]) -> list[int]:
-    """Return the number of the game session that each of one day's log entries belongs to.
-
-    A player's phone does not know when the referee starts a new session, so the number stored in an
-    entry may be out of date. Each entry is therefore given the highest session number that any
-    device had reached when the entry was made.
-    """
+    """Return the number of the game session that each of one day's log entries belongs to."""
+    # A player's phone does not know when the referee starts a session, so an entry's own number may
+    # be out of date. Use the highest number that any device had reached by then.
     session_of_entry: list[int] = []
     lowest_by_device: dict[str, int] = {}
     newest_by_device: dict[str, int] = {}

@@ -25,11 +25,7 @@ class Recaps:
     """Writes the summary of each evening of play, in lines such as "Ann: wounds 0 → 3".
 
     Call `of_evening` for the newest evening first, because the numbers are worked out backwards
-    from today's character sheets. If Ann has 3 wounds now and took 2 last evening, she began that
-    evening with 1.
-
-    A log entry that says "wounds 1 → 3" is read only as "2 more wounds". Its totals cannot be
-    trusted, because the log may combine entries from two phones that started from different totals.
+    from today's sheets.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -48,6 +44,8 @@ class Recaps:
             )
             if end is None:
                 end = oldest_first[-1]["after"]
+            # Read "wounds 1 → 3" only as "2 more wounds". The log may combine entries from two
+            # phones that started from different totals.
             start = end - sum([tally["after"] - tally["before"] for tally in oldest_first])
         else:
             # Tallies from format 2 may not add up, so their first and last figures are used.

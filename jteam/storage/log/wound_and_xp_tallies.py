@@ -1,11 +1,8 @@
 """Logs each change to someone's wounds, xp, credit, harm, stress or jadedness.
 
 A `Count` says whose number is meant, and which number, as in (Ann's id, "wounds"). A `Tally`
-records one change to that number, such as from 0 to 3.
-
-No change may be logged twice, because the log must add up to what the sheet shows. For example,
-importing a backup may raise Ann's wounds from 0 to 3. If the backup's own log entries already
-record 2 of those wounds, this module logs only the third.
+records one change to that number, such as from 0 to 3. The tallies must add up to what the sheet
+shows, so no change may be logged twice.
 """
 
 from jteam.merge import mergeable_parts
@@ -26,15 +23,15 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return which number a logged change is about, as in (Ann's id, "wounds").
+    """Return whose number a logged change is about, and which, as in (Ann's id, "wounds").
 
-    A change to a skill's experience points gives (Ann's id, "skill/ID"). Logs saved in version 2 of
-    the save format have only the skill's name, so its id is worked out from that name.
+    A skill's xp gives (Ann's id, "skill/ID").
     """
     who = tally["who"]
     what = tally["what"]
     if "count" in tally or not what.endswith(_XP):
         return who, tally.get("count", what)
+    # A log in save format 2 has only the skill's name, so find the id from that.
     skill_name = what[: -len(_XP)]
     sheet = campaign["characters"].get(who)
     if sheet:
@@ -45,13 +42,9 @@ def count_in(tally: Tally, campaign: Campaign) -> Count:
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return one number from a person's sheet, such as their wounds.
+    """Return the number that `count` names, such as (Ann's id, "wounds"), or None if it is absent.
 
-    `count` is a pair: the person's id, and which number to read. An example is (Ann's id,
-    "wounds"). "skill/ID" reads a skill's experience points, which are 0 if the character lacks that
-    skill.
-
-    Return None if the campaign has no such person or number.
+    A skill that a character lacks has 0 xp.
     """
     who, what = count
     character = campaign["characters"].get(who)
@@ -85,12 +78,7 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return which numbers on the sheets, such as wounds or xp, these changes affect.
-
-    Only numbers that the log keeps track of are included. Each is given as (person's id, field
-    name), such as (Ann's id, "wounds"). The field name for a skill's xp is "skill/" followed by the
-    skill's id.
-    """
+    """Return the logged numbers that these changes affect, such as {(Ann's id, "wounds")}."""
     counts = set()
     for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:
