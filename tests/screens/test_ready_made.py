@@ -138,6 +138,7 @@ class TestALinkedCall:
         [
             ("party.call=Fishy", "not a pole"),
             ("party.call=Social&party.difficulty=epic", "epic"),
+            ("party.call=Social&party.difficulty=Hard&party.opponent=2", "only one"),
             ("party.call=Social&party.opponent=99", "30"),
             ("party.call=Social&party.dice=7", "can set only call, difficulty and opponent"),
         ],

@@ -17,6 +17,10 @@ def set_up_call(form: CallForm, given: dict[str, str]) -> None:
         if field not in _FIELDS:
             known = parsing.listed(_FIELDS, "and")
             raise ValueError(f"The link sets {parsing.quoted(field)}, but it can set only {known}.")
+    if "opponent" in given and "difficulty" in given:
+        raise ValueError(
+            "The link sets both a difficulty and an opponent, but it can set only one."
+        )
     poles = CALL.tidy(given.get("call", ""))
     if "opponent" in given:
         modifier = MODIFIER.show(MODIFIER.parse(given["opponent"]))
