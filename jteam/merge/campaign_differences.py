@@ -25,7 +25,7 @@ class Side:
 
     def __init__(self, value: object, history: EditHistory, other_history: EditHistory) -> None:
         self.value = value
-        self.version = history
+        self.history = history
         self.unseen = change_tracking.unseen(history, other_history)
         self.change = change_tracking.unseen_change(history, other_history)
 
@@ -42,14 +42,14 @@ class Comparison:
     """A comparison of one value, such as a character's wounds, in two copies of a campaign.
 
     Attributes:
-        subject: The part of the campaign that holds the value, such as "characters/ID".
-        unit: The value's field, such as "wounds".
+        part: The part of the campaign that holds the value, such as "characters/ID".
+        field: The value's field, such as "wounds".
         automatic: How to merge the value, or None if the reader must choose.
     """
 
     def __init__(self, part: str, field: str, mine: Side, theirs: Side) -> None:
-        self.subject = part
-        self.unit = field
+        self.part = part
+        self.field = field
         self.key = f"{part}/{field}"
         self.mine = mine
         self.theirs = theirs
@@ -130,8 +130,8 @@ class Comparison:
 
         Each time comes from the clock of the device that made the change.
         """
-        my_time = change_tracking.last_time(self.mine.version)
-        their_time = change_tracking.last_time(self.theirs.version)
+        my_time = change_tracking.last_time(self.mine.history)
+        their_time = change_tracking.last_time(self.theirs.history)
         return "mine" if my_time > their_time else "theirs"
 
     def value_for(self, answer: Answer) -> object:
@@ -152,7 +152,7 @@ class Comparison:
 
     def history_for(self, answer: Answer, author: Author) -> EditHistory:
         """Return this value's edit history after a merge that settles it with `answer`."""
-        history = change_tracking.joined(self.mine.version, self.theirs.version)
+        history = change_tracking.joined(self.mine.history, self.theirs.history)
         # No edit is ever removed. A rejected gain of 2 xp is cancelled by a new edit of -2 xp.
         if self.theirs.change is None:
             correction = [0]
@@ -176,8 +176,8 @@ class PartComparison:
     def __init__(self, part: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
         self.part = part
         self._their_copy = theirs
-        self.my_values = mergeable_parts.units_of(mine.campaign, part)
-        self.their_values = mergeable_parts.units_of(theirs.campaign, part)
+        self.my_values = mergeable_parts.values_of(mine.campaign, part)
+        self.their_values = mergeable_parts.values_of(theirs.campaign, part)
         self.my_histories = mine.versions.get(part, {})
         self.their_histories = theirs.versions.get(part, {})
         if self.my_values and self.their_values:
@@ -304,9 +304,9 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[PartComparison]:
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
     """Clear the fight's automatic answer if the reader will be asked about deleting a fighter."""
     perhaps_deleted = {
-        difference.subject.partition("/")[2]
+        difference.part.partition("/")[2]
         for difference in differences
-        if difference.unit == EXISTS and not difference.automatic
+        if difference.field == EXISTS and not difference.automatic
     }
     if perhaps_deleted & fighters:
         for difference in differences:

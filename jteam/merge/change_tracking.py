@@ -164,8 +164,8 @@ def after_play(
     Every value that differs between `before` and `after` is recorded as an edit by `author`.
     """
     for part in mergeable_parts.changed_parts(before, after):
-        old = mergeable_parts.units_of(before, part)
-        new = mergeable_parts.units_of(after, part)
+        old = mergeable_parts.values_of(before, part)
+        new = mergeable_parts.values_of(after, part)
         field_histories = histories.get(part, {})
         # Adding or deleting a sheet is one change, to whether the sheet exists.
         fields = set(old) | set(new) if old and new else {EXISTS}
@@ -237,7 +237,7 @@ def after_going_back(
             continue
         if not _has_origin_mark(history):
             history |= _history_before_any_edit(
-                field, mergeable_parts.units_of(campaign, part).get(field)
+                field, mergeable_parts.values_of(campaign, part).get(field)
             )
         histories[part] = field_histories | {field: as_text(history)}
     return {part: fields for part, fields in histories.items() if fields}

@@ -90,7 +90,7 @@ def changed_parts(before: Campaign, after: Campaign) -> list[str]:
     return sorted(parts)
 
 
-def units_of(source: Campaign, part: str) -> FieldValues:
+def values_of(source: Campaign, part: str) -> FieldValues:
     """Return one part of a campaign, such as "crew/ID", as a flat dict of the values to merge.
 
     For example, {"name": "Mara", "credit": 5, "stat/cool": 1, ...}. A missing sheet gives {}.
@@ -161,7 +161,7 @@ def _assemble(schema: Record, values: FieldValues, old: Mapping[str, object]) ->
 def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
     """Return a copy of the campaign with one part, such as "ship" or "crew/ID", replaced.
 
-    `values` is a flat dict, as `units_of` returns. An empty dict deletes a sheet.
+    `values` is a flat dict, as `values_of` returns. An empty dict deletes a sheet.
     """
     collection, _, key = part.partition("/")
     after = dict(_by_name(campaign))

@@ -78,8 +78,8 @@ def _apply_answers(
     values = dict(values)
     field_histories = dict(field_histories)
     for comparison, answer in answers:
-        values[comparison.unit] = comparison.value_for(answer)
-        field_histories[comparison.unit] = change_tracking.as_text(
+        values[comparison.field] = comparison.value_for(answer)
+        field_histories[comparison.field] = change_tracking.as_text(
             comparison.history_for(answer, author)
         )
     return {field: value for field, value in values.items() if value is not None}, field_histories
@@ -147,12 +147,12 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 
     For example, each device gave a crew member some harm, and only the total fills the track.
     """
-    if comparison.unit not in TRACKS:
+    if comparison.field not in TRACKS:
         return False
     amounts = comparison.measure.amounts
     highest = max(amounts(comparison.mine.value) + amounts(comparison.theirs.value))
     gain = amounts(comparison.value_for("sum"))[0] - highest
-    return spacecrew.owes_roll(comparison.unit, highest, gain, switches.of(campaign))
+    return spacecrew.owes_roll(comparison.field, highest, gain, switches.of(campaign))
 
 
 def _with_suffering_rolls_updated(
@@ -163,10 +163,10 @@ def _with_suffering_rolls_updated(
     `answer` is how the merge settled the track, and `chosen_copy` is the campaign whose score it
     kept.
     """
-    if comparison.unit not in TRACKS:
+    if comparison.field not in TRACKS:
         return campaign
-    track = comparison.unit
-    key = comparison.subject.partition("/")[2]
+    track = comparison.field
+    key = comparison.part.partition("/")[2]
     if key not in campaign["crew"]:
         return campaign
     level = campaign["crew"][key][track]
@@ -216,7 +216,7 @@ def with_sheet_copy(campaign: Campaign, part: str, values: FieldValues, seed: st
 
 
 def _answer_between_tabs(difference: Comparison) -> Answer:
-    if difference.unit == EXISTS and not difference.automatic:
+    if difference.field == EXISTS and not difference.automatic:
         return "mine" if difference.mine.value else "theirs"  # a sheet that was edited is kept
     return difference.automatic or difference.later_side()
 
@@ -242,9 +242,9 @@ def loses_a_change(merged: CampaignCopy, copy: CampaignCopy, earlier: Campaign |
     for difference in campaign_differences.differences(merged, copy):
         if earlier is None:
             return True
-        now = mergeable_parts.units_of(copy.campaign, difference.subject)
-        then = mergeable_parts.units_of(earlier, difference.subject)
-        field = difference.unit
+        now = mergeable_parts.values_of(copy.campaign, difference.part)
+        then = mergeable_parts.values_of(earlier, difference.part)
+        field = difference.field
         if now.get(field) != then.get(field) or (field == EXISTS and now != then):
             return True
     return False

@@ -33,7 +33,7 @@ def _extract(
     campaign = EMPTY
     histories = {}
     for part in parts:
-        values = mergeable_parts.units_of(copy.campaign, part)
+        values = mergeable_parts.values_of(copy.campaign, part)
         field_histories = copy.versions.get(part, {})
         hidden = [
             field

@@ -108,7 +108,7 @@ def restore_inputs(state: dict[str, str], step: Step) -> None:
                 state[field] = after
 
 
-class Start:
+class BeforeAction:
     """A snapshot of the campaign, its undo history and the form inputs from before an action.
 
     While someone types in a field, each keystroke applies the whole text to the same snapshot.

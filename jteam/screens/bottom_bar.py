@@ -1,6 +1,6 @@
 """The bar at the bottom of the window, with Undo, Redo and notices about saving.
 
-It also tells the reader when the link that opened the page has changed a rule option.
+It also tells the reader when the link that opened the page has changed a switch.
 """
 
 import json
@@ -62,7 +62,7 @@ class Bar(PlayWidget):
                 self.state["refused"] = f"Part of this link was not applied. {error}"
 
     def _differing_link_rulings(self) -> list[tuple[str, str]]:
-        """Return the rule options in the page's link that differ from the campaign's own.
+        """Return the switches in the page's link that differ from the campaign's own.
 
         Each is (the option's name, the link's setting), such as ("rounding", "floor").
         """

@@ -5,7 +5,7 @@ from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.json_text import pieces
 from jteam.play import campaign_diffs
-from jteam.play.undo_history import Start
+from jteam.play.undo_history import BeforeAction
 from jteam.screens import form_drafts, slow_background_calculations, widget_registry
 from jteam.screens.bottom_bar import link_rulings
 from jteam.screens.browser_message_types import PlayEvent, PlayReply
@@ -34,7 +34,7 @@ class PlayEventHandler:
         self._memory: dict[str, object] = {}
         self._slow_parts: dict[str, list[slow_background_calculations.SlowPart]] = {}
         """The unfinished parts of each widget, as it was last drawn."""
-        self._typing: tuple[list[str], Start] | None = None
+        self._typing: tuple[list[str], BeforeAction] | None = None
         """The field that the reader is typing in, and how things stood when they began."""
 
     def reply_in_pieces(self, event: PlayEvent) -> list[str]:
@@ -138,7 +138,7 @@ class PlayEventHandler:
         transaction.save_undo_history()
         return {widget.name: view}
 
-    def _snapshot_for_undo(self, widget: Widget, event: PlayEvent) -> Start:
+    def _snapshot_for_undo(self, widget: Widget, event: PlayEvent) -> BeforeAction:
         """Return a snapshot of the campaign and the widget's inputs, for Undo to go back to.
 
         While the reader types in one field, every keystroke gets the snapshot from before the
@@ -146,7 +146,7 @@ class PlayEventHandler:
         """
         typing = self._typing
         self._typing = None
-        start = Start(
+        start = BeforeAction(
             self.open_campaign.campaign, self.open_campaign.undo_steps.history, widget.state
         )
         if not event["action"].endswith("/type"):

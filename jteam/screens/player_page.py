@@ -48,8 +48,8 @@ class PlayerPage(Screen):
     def _player_keys(self) -> list[str]:
         """Return the id of each sheet in this game that belongs to a player."""
         keys = []
-        for subject in shared_link_contents.players_sheets(self.campaign):
-            collection, _, key = subject.partition("/")
+        for sheet_path in shared_link_contents.players_sheets(self.campaign):
+            collection, _, key = sheet_path.partition("/")
             if collection == self.collection:
                 keys.append(key)
         return keys
@@ -86,8 +86,8 @@ class PlayerPage(Screen):
         if not self.state.get("sharing"):
             self.forget("with_notes")
             return NOTHING
-        subject = f"{self.collection}/{self.key}"
-        link = share_panel.for_sheet(self, subject, self.referee_screen, share_links.for_referee)
+        sheet_path = f"{self.collection}/{self.key}"
+        link = share_panel.for_sheet(self, sheet_path, self.referee_screen, share_links.for_referee)
         return join(controls.hint(self.what_is_sent), link)
 
     def _sheet_picker(self, title: str, keys: list[str]) -> Html:

@@ -61,19 +61,19 @@ def for_document(
 
 def for_sheet(
     widget: PlayWidget,
-    subject: str,
+    sheet_path: str,
     screen: str,
     make_document: Callable[[OpenCampaign, str, bool], LinkDocument],
 ) -> Html:
     """Draw a QR code and buttons for sharing one character sheet as a link.
 
-    `subject` identifies the sheet, as in "crew/ID". `widget` must declare a `with_notes` field, for
-    the "Include the notes" checkbox.
+    `sheet_path` identifies the sheet, as in "crew/ID". `widget` must declare a `with_notes` field,
+    for the "Include the notes" checkbox.
     """
-    widget.keep_for(subject, "with_notes")
-    sheet = mergeable_parts.units_of(widget.campaign, subject)
+    widget.keep_for(sheet_path, "with_notes")
+    sheet = mergeable_parts.values_of(widget.campaign, sheet_path)
     # The notes may hold the referee's secrets, so they are shared only on request.
     with_notes = bool(sheet["notes"]) and widget.text("with_notes") == "yes"
     checkbox = controls.checkbox(widget, "with_notes") if sheet["notes"] else NOTHING
-    document = make_document(widget.context.open_campaign, subject, with_notes)
+    document = make_document(widget.context.open_campaign, sheet_path, with_notes)
     return for_document(widget, sheet["name"], screen, document, checkbox)

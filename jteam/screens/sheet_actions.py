@@ -64,9 +64,9 @@ class SheetActions(PlayComponent):
         name = require(self._sheets, key)["name"]
         target = destination_campaign_dropdown.picked(self)
         target_name = context.index.title(target)
-        subject = f"{self._collection}/{key}"
+        sheet_path = f"{self._collection}/{key}"
         is_move = how == "move"
-        campaigns.send_sheet(context.open_campaign, subject, target, context.action, is_move)
+        campaigns.send_sheet(context.open_campaign, sheet_path, target, context.action, is_move)
         if is_move:
             without_sheet = self._delete(self.campaign, key).campaign
             title = f"Move {name} to {target_name}"
@@ -87,8 +87,8 @@ class SheetActions(PlayComponent):
         )
 
     def _link_for_player(self, key: str) -> Html:
-        subject = f"{self._collection}/{key}"
-        return share_panel.for_sheet(self, subject, self._player_screen, share_links.for_player)
+        sheet_path = f"{self._collection}/{key}"
+        return share_panel.for_sheet(self, sheet_path, self._player_screen, share_links.for_player)
 
     def _buttons(self, key: str, can_send: bool) -> Html:
         folds = [("edit", "Edit"), ("sharing", "Share")]

@@ -148,8 +148,8 @@ def send_sheet(
     _check_can_change(target)
     transaction = Transaction(target)
     sheet = shared_link_contents.sheet_alone(source.copy, sheet_path, with_notes=True)
-    values = mergeable_parts.units_of(sheet.campaign, sheet_path)
-    if moves and not mergeable_parts.units_of(target.campaign, sheet_path):
+    values = mergeable_parts.values_of(sheet.campaign, sheet_path)
+    if moves and not mergeable_parts.values_of(target.campaign, sheet_path):
         merged = merging.merge(target.copy, sheet, lambda _: "theirs", target.author(action))
         after = merged.campaign
         transaction.versions = merged.versions

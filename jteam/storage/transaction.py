@@ -5,7 +5,7 @@ from jteam.merge.versioned_campaign import EditHistories
 from jteam.play import campaign_diffs
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
-from jteam.play.undo_history import History, LogChange, Start, Step
+from jteam.play.undo_history import BeforeAction, History, LogChange, Step
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries, wound_and_xp_tallies
 from jteam.storage.user_action_context import ActionContext
@@ -19,9 +19,11 @@ class Transaction:
     single Undo reverses all the typing.
     """
 
-    def __init__(self, open_campaign: OpenCampaign, start: Start | None = None) -> None:
+    def __init__(self, open_campaign: OpenCampaign, start: BeforeAction | None = None) -> None:
         self.open_campaign = open_campaign
-        self.start = start or Start(open_campaign.campaign, open_campaign.undo_steps.history, {})
+        self.start = start or BeforeAction(
+            open_campaign.campaign, open_campaign.undo_steps.history, {}
+        )
         self.played = Played(self.start.campaign)
         self.history = self.start.history
         self.campaign = self.start.campaign

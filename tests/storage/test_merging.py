@@ -61,7 +61,7 @@ class Device:
 
     def meaning(self):
         names = mergeable_parts.parts_of(self.campaign)
-        return {name: fingerprint(mergeable_parts.units_of(self.campaign, name)) for name in names}
+        return {name: fingerprint(mergeable_parts.values_of(self.campaign, name)) for name in names}
 
 
 def started():

@@ -48,7 +48,7 @@ class SiteAddOn:
         return None
 
     def switch_control(self, page: Page, name: str) -> Lines:
-        """Return the control with which a reader chooses a setting for the rule option `name`."""
+        """Return the control with which a reader chooses a setting for the switch `name`."""
         return []
 
     def below_note(self, page: Page, name: str, title: str) -> Lines:

@@ -172,8 +172,11 @@ class CampaignsScreen(Screen):
 
     def _link_for_players(self) -> Html:
         """Draw a link and QR code that share all the players' sheets and the house rules."""
-        subjects = shared_link_contents.players_sheets(self.campaign)
-        names = [mergeable_parts.units_of(self.campaign, subject)["name"] for subject in subjects]
+        sheet_paths = shared_link_contents.players_sheets(self.campaign)
+        names = [
+            mergeable_parts.values_of(self.campaign, sheet_path)["name"]
+            for sheet_path in sheet_paths
+        ]
         listed = describe_campaign.list_names(names) or "none"
         hint = controls.hint(
             f"It holds the switches, the house rules and these sheets, without notes: {listed}."

@@ -108,7 +108,7 @@ class HouseRulesScreen(Screen):
         ]
 
     def _switch_lines(self) -> list[str]:
-        """Return a line for each of this game's rule options that differs from its default."""
+        """Return a line for each of this game's switches that differs from its default."""
         changed = house_rule_export.changed_switches(self.campaign, self.game)
         return [switches.described(name, self.context.rulings[name]) for name in changed]
 

@@ -141,9 +141,9 @@ class Importer:
                 transaction, theirs, incoming.log_prefix, lambda _: "theirs", action, {}
             )
         else:
-            units = mergeable_parts.units_of(incoming.copy.campaign, incoming.sheet)
+            values = mergeable_parts.values_of(incoming.copy.campaign, incoming.sheet)
             mine = transaction.open_campaign.campaign
-            campaign = merging.with_sheet_copy(mine, incoming.sheet, units, self._context.seed)
+            campaign = merging.with_sheet_copy(mine, incoming.sheet, values, self._context.seed)
         return campaign_commands.replace_with(campaign, "Add " + self._preview.title, [])
 
     def _answer_for(self, difference: Comparison) -> Answer:

@@ -1,6 +1,6 @@
 """Describes stored values, such as wounds or skills, in words for an import's preview.
 
-A `subject` is one record, such as a character's sheet. A `unit` is one part of that record, such as
+A `part` is one record, such as a character's sheet. A `field` is one value in that record, such as
 its wounds.
 """
 
@@ -16,16 +16,16 @@ from jteam.rulings import RULINGS
 from jteam.typing_compat import Any, Sequence, TypeAlias
 
 Values: TypeAlias = "Sequence[Any]"
-"""Several copies' values of one unit. A copy that lacks the unit has None.
+"""Several copies' values of one field. A copy that lacks the field has None.
 
 The values are described together, so that the wording can show how they differ.
 """
 
 Described: TypeAlias = "tuple[str, list[str]]"
-"""What a unit is called, and each of its values in words."""
+"""What a field is called, and each of its values in words."""
 
 FOR_MC_PREFIX = "for_mc/"
-"""The start of each unit that counts something that a player has left for the MC to settle."""
+"""The start of each field that counts something that a player has left for the MC to settle."""
 
 _LETTERS_IN_AN_EXCERPT = 60
 _LETTERS_OF_A_NEW_SHEETS_NOTES = 240
@@ -34,77 +34,77 @@ _SHIP_LABELS = {"name": "The ship’s name", "state": "The ship", "sessions": "G
 _SHEET_LABELS = {"wounds": "wounds", "stats": "stats", "hero": "Hero", "npc": "NPC"}
 
 
-def describe(subject: str, unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    """Return a label for one part of a record, and a text for each of its `values`.
+def describe(part: str, field: str, values: Values, copies: Sequence[Campaign]) -> Described:
+    """Return a label for one field of a record, and a text for each of its `values`.
 
     `copies` holds this device's campaign and then the imported one. For example, if Mara's id is
     "m1":
 
         describe("crew/m1", "credit", [3, 5], copies) == ("Mara: credit", ["3", "5"])
     """
-    if mergeable_parts.is_sheet(subject):
-        label, texts = _describe_sheet_unit(subject, unit, values)
+    if mergeable_parts.is_sheet(part):
+        label, texts = _describe_sheet_field(part, field, values)
         mine, theirs = copies
-        with_sheet = mine if mergeable_parts.units_of(mine, subject) else theirs
-        return f"{sheet_name(subject, with_sheet)}: {label}", texts
-    if subject == "campaign":
-        label, texts = _describe_campaign_unit(unit, values)
-    elif subject == "fight":
-        label, texts = _describe_fight_unit(unit, values, copies)
+        with_sheet = mine if mergeable_parts.values_of(mine, part) else theirs
+        return f"{sheet_name(part, with_sheet)}: {label}", texts
+    if part == "campaign":
+        label, texts = _describe_campaign_field(field, values)
+    elif part == "fight":
+        label, texts = _describe_fight_field(field, values, copies)
     else:
-        label, texts = _describe_ship_unit(unit, values, copies)
+        label, texts = _describe_ship_field(field, values, copies)
     return label + ":", texts
 
 
-def sheet_name(subject: str, campaign: Campaign) -> str:
-    """Return the name of the character whose sheet is `subject`.
+def sheet_name(part: str, campaign: Campaign) -> str:
+    """Return the name of the character whose sheet is `part`.
 
-    `subject` is "crew/" (Space Crew) or "characters/" (The J Team), followed by the character's id.
+    `part` is "crew/" (Space Crew) or "characters/" (The J Team), followed by the character's id.
     """
-    collection, _, key = subject.partition("/")
+    collection, _, key = part.partition("/")
     name_by_key = (
         display_names.crew(campaign) if collection == "crew" else display_names.janus(campaign)
     )
     return name_by_key[key]
 
 
-def sheet_contents(campaign: Campaign, subject: str) -> list[str]:
-    """Describe each non-blank part of the character sheet `subject`, such as "crew/ID"."""
-    units = mergeable_parts.units_of(campaign, subject)
+def sheet_contents(campaign: Campaign, part: str) -> list[str]:
+    """Describe each non-blank field of the character sheet `part`, such as "crew/ID"."""
+    field_values = mergeable_parts.values_of(campaign, part)
     lines = []
-    for unit in sorted(units):
-        if unit in ("name", "side", "notes", LATEST, EXISTS) or unit.startswith(FOR_MC_PREFIX):
+    for field in sorted(field_values):
+        if field in ("name", "side", "notes", LATEST, EXISTS) or field.startswith(FOR_MC_PREFIX):
             continue
-        if units[unit] not in (0, "", [0, 0]):
-            label, texts = _describe_sheet_unit(subject, unit, [units[unit]])
+        if field_values[field] not in (0, "", [0, 0]):
+            label, texts = _describe_sheet_field(part, field, [field_values[field]])
             lines.append(f"{words.capital(label)}: {texts[0]}")
-    if units["notes"]:
-        lines.append("Notes: " + _excerpt(units["notes"], 0, _LETTERS_OF_A_NEW_SHEETS_NOTES))
+    if field_values["notes"]:
+        lines.append("Notes: " + _excerpt(field_values["notes"], 0, _LETTERS_OF_A_NEW_SHEETS_NOTES))
     return lines
 
 
 # Sheets
 
 
-def _describe_sheet_unit(subject: str, unit: str, values: Values) -> Described:
-    group, _, part = unit.partition("/")
+def _describe_sheet_field(part: str, field: str, values: Values) -> Described:
+    group, _, item = field.partition("/")
     if group == "skill":
         return _describe_skill(values)
     if group == "gear":
         return _describe_gear(values)
     if group == "stat":
-        return words.capital(part), [words.signed(value) for value in values]
+        return words.capital(item), [words.signed(value) for value in values]
     if group == "owed":
-        return _describe_owed_counts(part, "rolls owed", values)
+        return _describe_owed_counts(item, "rolls owed", values)
     if group == "choice":
-        return _describe_owed_counts(part, "complications to pick", values)
-    if unit == "fatigue":
-        return unit, [fatigue_levels(short, long) for short, long in values]
-    if unit == "usual":
+        return _describe_owed_counts(item, "complications to pick", values)
+    if field == "fatigue":
+        return field, [fatigue_levels(short, long) for short, long in values]
+    if field == "usual":
         return "usual calls", [_usual_calls(usual or {}) for usual in values]
-    if unit == "notes":
-        return unit, _differing_excerpts(values)
-    return _describe_from_schema(subject, unit, values)
+    if field == "notes":
+        return field, _differing_excerpts(values)
+    return _describe_from_schema(part, field, values)
 
 
 def _describe_skill(skills: Values) -> Described:
@@ -151,14 +151,14 @@ def _usual_calls(usual: dict[str, dict[str, str]]) -> str:
 # The campaign, the fight and the ship
 
 
-def _describe_campaign_unit(unit: str, values: Values) -> Described:
-    group, _, part = unit.partition("/")
+def _describe_campaign_field(field: str, values: Values) -> Described:
+    group, _, item = field.partition("/")
     if group == "house":
         return _describe_house_rule(values)
     if group == "switch":
-        ruling = RULINGS[part]
+        ruling = RULINGS[item]
         return ruling.question, [f"“{dict(ruling.settings)[setting]}”" for setting in values]
-    label, texts = _describe_from_schema("campaign", unit, values)
+    label, texts = _describe_from_schema("campaign", field, values)
     return words.capital(label), texts
 
 
@@ -168,8 +168,8 @@ def _describe_house_rule(rules: Values) -> Described:
     return "House rule, " + ", or ".join(rule_names), _differing_excerpts(in_words)
 
 
-def _describe_fight_unit(unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    if unit == "fight":
+def _describe_fight_field(field: str, values: Values, copies: Sequence[Campaign]) -> Described:
+    if field == "fight":
         return "The fight", _differing_fights(copies)
     texts = []
     for encounter, campaign in zip(values, copies):
@@ -215,8 +215,8 @@ def _fight(campaign: Campaign, with_last_rolls: bool) -> str:
     return "; ".join(phrases) or "none"
 
 
-def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -> Described:
-    if unit == "unpaid":
+def _describe_ship_field(field: str, values: Values, copies: Sequence[Campaign]) -> Described:
+    if field == "unpaid":
         texts = []
         for leaders, campaign in zip(values, copies):
             leader_names = [
@@ -224,26 +224,28 @@ def _describe_ship_unit(unit: str, values: Values, copies: Sequence[Campaign]) -
             ]
             texts.append(", ".join(leader_names) or "none")
         return "Unpaid jobs, led by", texts
-    if unit == "leader":
+    if field == "leader":
         texts = [
             display_names.crew(campaign).get(key, "nobody named")
             for key, campaign in zip(values, copies)
         ]
         return "Who answers for the crew", texts
-    label = _SHIP_LABELS.get(unit) or "The ship’s " + _describe_from_schema("ship", unit, values)[0]
+    label = (
+        _SHIP_LABELS.get(field) or "The ship’s " + _describe_from_schema("ship", field, values)[0]
+    )
     return label, [_plain_value(value) for value in values]
 
 
 # Any kind of value
 
 
-def _describe_from_schema(subject: str, field: str, values: Sequence[object]) -> Described:
+def _describe_from_schema(part: str, field: str, values: Sequence[object]) -> Described:
     """Return a label and a text for each value, for a field that has no wording of its own.
 
-    `subject` names the record that has the field, such as "crew/ID" for a crew member.
+    `part` names the record that has the field, such as "crew/ID" for a crew member.
     """
     # Reading the schema means that a field added by a fork of the site is described too.
-    declared = mergeable_parts.record_for(subject).fields.get(field)
+    declared = mergeable_parts.record_for(part).fields.get(field)
     if not declared or isinstance(declared.shape, (Record, Keyed, OneOf)):
         return field.partition("/")[0], [_plain_value(value) for value in values]
     kind = declared.shape

@@ -41,11 +41,11 @@ class Row(Value):
 
 def row_for(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
     """Describe a difference between the campaign that is here and the one being imported."""
-    if difference.unit == EXISTS:
+    if difference.field == EXISTS:
         return _row_for_missing_sheet(difference, mine, theirs)
-    if difference.unit.startswith(FOR_MC_PREFIX):
+    if difference.field.startswith(FOR_MC_PREFIX):
         return _row_for_effects_left_for_mc(difference, theirs)
-    if difference.unit.startswith("deleted_note/"):
+    if difference.field.startswith("deleted_note/"):
         return _row_for_deleted_note(difference)
     if difference.can_be_added():
         return _row_for_counts(difference, (mine, theirs))
@@ -55,7 +55,7 @@ def row_for(difference: Comparison, mine: Campaign, theirs: Campaign) -> Row:
 def _row_for_values(difference: Comparison, copies: Sequence[Campaign]) -> Row:
     """Return a row that shows this device's value and the imported one, and lets either be kept."""
     values = [difference.mine.value, difference.theirs.value]
-    label, (mine, theirs) = describe(difference.subject, difference.unit, values, copies)
+    label, (mine, theirs) = describe(difference.part, difference.field, values, copies)
     if mine == theirs:
         theirs += " with other details"
     if difference.automatic == "theirs":
@@ -84,10 +84,10 @@ def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
     starting_value = measure.with_amounts(their_value if was_renamed_here else my_value, start)
 
     values = [my_value, their_value, summed_value, starting_value]
-    label, texts = describe(difference.subject, difference.unit, values, copies)
+    label, texts = describe(difference.part, difference.field, values, copies)
     mine, theirs, summed, started = texts
-    done_here = _change_in_words(difference.unit, start, measure.amounts(my_value))
-    done_there = _change_in_words(difference.unit, start, measure.amounts(their_value))
+    done_here = _change_in_words(difference.field, start, measure.amounts(my_value))
+    done_there = _change_in_words(difference.field, start, measure.amounts(their_value))
     line = (
         f"{label} started at {started}. This device {done_here}, and the other device {done_there}."
     )
@@ -101,13 +101,13 @@ def _row_for_counts(difference: Comparison, copies: Sequence[Campaign]) -> Row:
     return Row(difference.key, line, options)
 
 
-def _change_in_words(unit: str, before: list[int], after: list[int]) -> str:
+def _change_in_words(field: str, before: list[int], after: list[int]) -> str:
     """Describe how one device changed a number such as wounds, as in "added 2" or "took off 1".
 
-    `unit` names the number. `before` and `after` are lists, because "fatigue" has both a short-term
-    and a long-term number.
+    `field` names the number. `before` and `after` are lists, because "fatigue" has both a
+    short-term and a long-term number.
     """
-    suffixes = [" short-term", " long-term"] if unit == "fatigue" else [""]
+    suffixes = [" short-term", " long-term"] if field == "fatigue" else [""]
     phrases = []
     for suffix, old, new in zip(suffixes, before, after):
         if new > old:
@@ -123,20 +123,20 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
     That button applies both devices' changes to a number, such as wounds. It needs a warning if the
     total would put a character out of action, or call for a Suffering roll.
     """
-    subject = difference.subject
-    with_sheet = [campaign for campaign in copies if mergeable_parts.units_of(campaign, subject)]
+    part = difference.part
+    with_sheet = [campaign for campaign in copies if mergeable_parts.values_of(campaign, part)]
     if merging.sum_owes_roll(difference, copies[0]):
-        key = subject.partition("/")[2]
+        key = part.partition("/")[2]
         if any(campaign["crew"][key]["gone"] for campaign in with_sheet):
             return ""
-        return f", and {sheet_name(subject, with_sheet[0])} will owe a Suffering roll"
-    if difference.unit not in ("wounds", "fatigue"):
+        return f", and {sheet_name(part, with_sheet[0])} will owe a Suffering roll"
+    if difference.field not in ("wounds", "fatigue"):
         return ""
     total = sum(difference.measure.amounts(difference.value_for("sum")))
-    condition = disabled_by(total, 0) if difference.unit == "wounds" else disabled_by(0, total)
+    condition = disabled_by(total, 0) if difference.field == "wounds" else disabled_by(0, total)
     if not condition:
         return ""
-    return _DISABLING_EFFECTS[condition].format(sheet_name(subject, with_sheet[0]))
+    return _DISABLING_EFFECTS[condition].format(sheet_name(part, with_sheet[0]))
 
 
 def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
@@ -145,8 +145,8 @@ def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Ro
     The effect is on something that the phone does not store, such as the ship. The row offers no
     choice.
     """
-    key = difference.subject.partition("/")[2]
-    thing = difference.unit.partition("/")[2]
+    key = difference.part.partition("/")[2]
+    thing = difference.field.partition("/")[2]
     added = sum(numeric_changes.counts_in(difference.theirs.change))
     line = ""
     if thing in effects_awaiting_referee.THINGS:
@@ -168,13 +168,13 @@ def _row_for_missing_sheet(difference: Comparison, mine: Campaign, theirs: Campa
     """
     automatic = difference.automatic or ""
     if difference.mine.value:
-        name = sheet_name(difference.subject, mine)
+        name = sheet_name(difference.part, mine)
         reasons = {"mine": "only here", "theirs": "deleted in the import"}
         reason = reasons.get(automatic, "changed here, deleted in the import")
         options = [("mine", "Keep the sheet"), ("theirs", "Delete it")]
     else:
-        name = sheet_name(difference.subject, theirs)
-        was_here_before = bool(difference.mine.version)
+        name = sheet_name(difference.part, theirs)
+        was_here_before = bool(difference.mine.history)
         reasons = {
             "mine": "deleted or moved here",
             "theirs": "brought back" if was_here_before else "a new sheet",

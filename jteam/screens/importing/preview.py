@@ -144,13 +144,13 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
     rows = [
         difference_rows.row_for(difference, mine, theirs)
         for difference in incoming.differences()
-        if (difference.subject, difference.unit) != (sheet, EXISTS)  # the remark says this
+        if (difference.part, difference.field) != (sheet, EXISTS)  # the remark says this
     ]
     lines = _log_lines(len(incoming_log.new_entries(target, incoming.log_prefix, mine)))
     lines += _crew_size_lines(mine, theirs)
 
     kind: Kind = "copy"
-    if sheet and not mergeable_parts.units_of(mine, sheet):
+    if sheet and not mergeable_parts.values_of(mine, sheet):
         kind = "deleted sheet" if sheet in target.copy.versions else "new sheet"
         lines = describe_imported_values.sheet_contents(theirs, sheet) + lines
 

@@ -142,7 +142,7 @@ class IncomingCopy:
             return  # this very sheet was here, and has been deleted
         copy = self.copy
         collection = self.sheet.partition("/")[0]
-        values = mergeable_parts.units_of(copy.campaign, self.sheet)
+        values = mergeable_parts.values_of(copy.campaign, self.sheet)
         list_people = (
             display_names.of_party if collection == "characters" else display_names.of_crew
         )
@@ -167,7 +167,7 @@ class IncomingCopy:
     def name(self) -> str:
         """Return the name of the character or campaign that is being imported."""
         if self.sheet:
-            return str(mergeable_parts.units_of(self.copy.campaign, self.sheet)["name"])
+            return str(mergeable_parts.values_of(self.copy.campaign, self.sheet)["name"])
         return self.copy.campaign["name"]
 
     def campaign_was_deleted(self) -> bool:
