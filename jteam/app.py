@@ -58,7 +58,10 @@ class App:
         return self._play
 
     def reply_in_pieces(self, event_json: str) -> list[str]:
-        """Answer a page's event, such as a tap, with strings that join to make the reply's JSON."""
+        """Handle an event from the page, such as a tap, and return the JSON reply in pieces.
+
+        Join the pieces to get the whole reply.
+        """
         event = json.loads(event_json)
         if event.get("play"):
             return self.play().reply_in_pieces(event)

@@ -14,18 +14,18 @@ _CONTROL = re.compile("[\x01-\x1f]")  # a pattern ends at a NUL in MicroPython
 def dump(value: object, depth: int = 0) -> str:
     """Return `value` as JSON with no optional spaces.
 
-    `depth` affects only the speed. For a large value, pass the number of levels of nested lists and
-    dicts to encode item by item.
+    MicroPython is slow to encode a large value in one go. To speed it up, set `depth`: lists and
+    dicts are then encoded item by item, down to that many levels.
     """
     parts = pieces(value, depth)
     return parts[0] if len(parts) == 1 else "".join(parts)
 
 
 def pieces(value: object, depth: int) -> list[str]:
-    """Return a list of strings that join to make the JSON for `value`.
+    """Return the JSON for `value` as a list of strings to be joined.
 
-    Lists and dicts are encoded item by item, down to `depth` levels, which is faster for a large
-    value.
+    The outermost `depth` levels of lists and dicts are encoded one item at a time. On MicroPython,
+    this is faster for a large value.
     """
     if depth and value and isinstance(value, dict):
         members = []

@@ -36,9 +36,10 @@ def _comparing(compare: Callable[[float, float], bool], exactly: Method) -> Meth
 
 
 class Ratio(Fraction):
-    """A `Fraction` that equals the float nearest to it, and rounds and formats as that float does.
+    """A `Fraction` that can be compared, rounded and formatted like a float.
 
-    A plain `Fraction(1, 6)` does not equal `1 / 6`, because no float is exactly a sixth.
+    For example, `Ratio(1, 6) == 1 / 6` is true. With a plain `Fraction` it is false, because no
+    float is exactly a sixth.
     """
 
     __add__ = _giving_ratio(Fraction.__add__)

@@ -1,11 +1,10 @@
 """Names from `typing`, with stand-ins for MicroPython, which lacks that module.
 
-MicroPython never evaluates an annotation. So most stand-ins do nothing, and only have to be
-accepted as a base class or in a type alias.
+MicroPython never evaluates annotations, so most stand-ins do nothing. They only have to work as a
+base class or in a type alias.
 
-The types of saved data need more, because our code reads their fields at run time. Declare such a
-type with the call `TypedDict("Name", {...})`, rather than as a class. Pass the type to
-`declarations` to get its fields.
+Declare a type for saved data with the call `TypedDict("Name", {...})`, rather than as a class. This
+lets `declarations` read the type's fields at run time, even on MicroPython.
 """
 
 import sys

@@ -15,12 +15,16 @@ class Term(Value):
     Args:
         label: The number's name, such as "Modifier".
         value: The number.
-        parts: Any smaller terms from which `value` was worked out. They only explain `value`, so
-            the caller must do the arithmetic and any rounding.
+        parts: Any smaller terms that show how `value` was reached. The caller must still work
+            out `value`, including any rounding.
         divisor: What the sum of the `parts` was divided by. If `value` is (3 + 1) ÷ 2, this is 2.
-        kind: Where the number came from. "dice" is the total of the dice, and "base" starts a sum
-            that has no dice. "modifier" is a roll's whole modifier, as a single number. "house" is
-            a modifier from a house rule. "added" is anything else.
+        kind: One of these:
+
+            - "dice": the total of the dice.
+            - "base": the starting number of a sum that has no dice.
+            - "modifier": all of a roll's modifiers, combined into one number.
+            - "house": a modifier from a house rule.
+            - "added": anything else.
     """
 
     def __init__(

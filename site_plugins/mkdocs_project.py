@@ -73,7 +73,7 @@ class Project:
 
     @contextlib.contextmanager
     def errors_in_its_python(self) -> Iterator[None]:
-        """Re-raise an exception from the project's own Python as a `BuildError` with its line."""
+        """Turn an exception in the author's code into a `BuildError` naming the file and line."""
         try:
             yield
         except BuildError:

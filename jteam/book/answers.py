@@ -20,23 +20,22 @@ class LogEntry(TypedDict):
 
 
 class Answer:
-    """The result of a calculator's function: the HTML to show, and words to announce and log.
+    """What a calculator's function returns: HTML to show, and text to announce and log.
 
     Args:
         shown: The answer itself, which appears beneath the controls.
         spoken: The same answer as plain words, for a screen reader.
-        result: What the rules returned. An `example` block can quote it.
-        details: More about the answer, such as its arithmetic, for the collapsible section.
+        result: The value that the rules code returned. A Markdown `example` block can quote it.
+        details: Extra information, such as arithmetic, for the calculator's collapsible section.
         rulings: The names of the unclear rules that affected the answer. Each gets a link.
         gaps: The names of any missing rules that the answer needed.
         outcome: The result of a finished roll, such as a success. This appears beneath the dice.
-        sums: How a finished roll's total adds up, which appears beneath its outcome.
-        beneath: Anything that is to come last, beneath the dice and their outcome.
+        sums: The arithmetic of a finished roll. This appears beneath `outcome`.
+        beneath: Anything else to show beneath the dice and `outcome`.
         log: What to write in the log, if the roll is to be logged.
-        brief: A short version for search results: the answer and one line of working. Search
-            falls back on `outcome`, and then on `shown`.
-        more_work: For an unfinished answer, a function that does the next slice of the work, and
-            returns whether the answer has changed. The calculator must use a `SlowForm`.
+        brief: A short answer for search results. It defaults to `outcome`, or else `shown`.
+        more_work: A function that does the next step of an unfinished calculation, and returns
+            whether the answer changed. The calculator must use a `SlowForm`.
     """
 
     def __init__(

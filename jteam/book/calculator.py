@@ -60,12 +60,13 @@ class Input:
 
 
 class SavedSheet:
-    """Gives a calculator a menu of saved characters. Picking a character fills in some fields.
+    """Gives a calculator a menu of saved characters. Picking one fills in some fields.
 
     Args:
         label: The menu's label.
-        fills: What to copy from the character's sheet, as {field: name of the sheet's value}.
-            For the allowed names, see `sheet_values` in `jteam.screens.calculators`.
+        fills: What to copy from the character's sheet. For example, {"boxes": "wounds"} fills the
+            field `boxes` with their wounds. Each game lists what can be copied in `sheet_values`,
+            under `jteam.screens.calculators`.
         name: An identifier that tells the menus apart, if the calculator has two.
     """
 
@@ -80,18 +81,18 @@ class SavedSheet:
 class HouseModifiers:
     """Gives a calculator buttons that add bonuses from house rules and gear to a roll.
 
-    Declare one for each character who rolls. The calculator's function then gets the argument
-    `roller`, a `Roller` that holds the chosen bonuses. With two characters, it gets the list
-    `rollers` instead.
+    Declare a `HouseModifiers` for each character who rolls. The calculator's function gets the
+    chosen bonuses in the argument `roller` (a `Roller`), or in the list `rollers` if two characters
+    roll.
 
     Args:
         field: The name of the form field that stores the chosen bonuses. A link can set this field.
-        sheet: The name of a menu of saved characters (a `SavedSheet`). The buttons include the gear
-            of whoever is picked in that menu.
-        kinds: The kinds of roll that the calculator makes, such as ["checks"]. A bonus that is only
-            for another kind of roll gets no button.
-        roles: For a character who makes several rolls with different bonuses, a name for each roll.
-            With ("attack", "defence"), `roller.total(3, "attack")` is 3 plus the attack's bonuses.
+        sheet: The name of a `SavedSheet` menu. The character picked there gets buttons for their
+            gear.
+        kinds: The kinds of roll that the calculator makes, such as ["checks"]. Bonuses for other
+            kinds get no button.
+        roles: The names of the character's rolls, if each has its own bonuses, such as ("attack",
+            "defence"). Then `roller.total(3, "attack")` is 3 plus the attack's bonuses.
     """
 
     def __init__(

@@ -35,9 +35,9 @@ class AddOn(Component):
         return False
 
     def text_for(self, field: str) -> str | None:
-        """Return a field's text from the sheet of the saved character that the reader chose.
+        """Return the text that the chosen saved character supplies for a calculator's field.
 
-        Return None if nobody is chosen, or if the sheet does not fill this field.
+        Return None if no character is chosen, or if their sheet has no value for this field.
         """
         return None
 
@@ -60,8 +60,8 @@ class AddOn(Component):
     def roller(self, house_field: str) -> Roller:
         """Return the name and bonuses of a character who is rolling in this calculator.
 
-        Each character's bonuses are stored in a separate form field. Pass that field's name as
-        `house_field`, to say which character is meant.
+        `house_field` says which character is meant. It names the form field that holds their
+        bonuses, such as "house_attacker" or "house_defender".
         """
         return NOBODY
 
@@ -90,18 +90,18 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character's name and modifier as text, such as "Ann +2".
+        """Return a saved character as an entry in a list of fighters, such as "Ann +2".
 
-        Return None if nobody has this name, or "" if the character must be left out of a fight.
-        If `name` is "", list every player's character who can act, as in "Ann +2, Bo +0".
+        Return None if nobody has this name, or "" if the character is unconscious from fatigue.
+
+        Pass "" as `name` to list all the players' characters who can act, such as "Ann +2, Bo +0".
         """
         return None
 
     def house_calculators(self) -> list[HouseCalculator]:
-        """Return a calculator for each roll that the players have invented as a house rule.
+        """Return the calculators for the rolls that the players have invented as house rules.
 
-        Each comes in a tuple: the calculator, a function that makes its `AddOn`, and the path of
-        the page that shows the house rule.
+        Each item is (calculator, function that makes its `AddOn`, path of the house rule's page).
         """
         return []
 
@@ -153,7 +153,10 @@ class AddOn(Component):
         return NOTHING
 
     def dice_view(self, pad: DicePad) -> Html:
-        """Draw the dice pad, or else say why the character who is picked cannot roll."""
+        """Draw the controls for rolling dice.
+
+        A subclass may instead show why the chosen character cannot roll.
+        """
         return pad.view()
 
     def below_dice(self) -> Html:

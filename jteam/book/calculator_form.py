@@ -118,8 +118,8 @@ class Form(Widget):
     def arguments(self, values: dict[str, object]) -> dict[str, object]:
         """Return the keyword arguments for the calculator's function.
 
-        `values` holds each field's parsed value, by name. The result has the calculator's inputs,
-        and any extras that it asks for, such as its dice. `Calculator` describes those extras.
+        `values` holds each field's parsed value, by name. Other arguments, such as `roll` and
+        `rulings`, are added if the calculator needs them (see `Calculator`).
         """
         calculator = self.calculator
         arguments = {

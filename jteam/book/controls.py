@@ -62,8 +62,8 @@ def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
     """Draw a button that opens or closes the collapsible section `name`.
 
-    This is `fold` for a caller that has no widget to pass, and so must say whether the section
-    `is_open`. Sections that share a `name` have different values of `key`.
+    Unlike `fold`, this needs no widget, because the caller passes `is_open`. `key` tells apart
+    sections that share a `name`.
     """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'

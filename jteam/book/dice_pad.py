@@ -184,10 +184,10 @@ class DicePad(Component):
         return len(self.waiting()) != 1
 
     def pad(self, roll_label: str, real: bool, keys: Content, prompt_style: str = "") -> Html:
-        """Draw the dice rolled so far, a prompt, a Roll button, and a keypad made of `keys`.
+        """Draw the dice so far, a prompt, a Roll button, and `keys` for entering real dice.
 
-        The keypad is for entering real dice. With `real`, it shows even if the reader prefers
-        on-screen dice. `prompt_style` is a CSS class for the prompt.
+        The prompt and keys are hidden if the reader prefers on-screen dice. Pass `real=True` to
+        show them anyway. `prompt_style` is a CSS class for the prompt.
         """
         thrown = [self.if_valid(field, self.dice_kind, show_refusal=True) for field in self._fields]
         has_one_side = len(self.sides) == 1
@@ -218,10 +218,11 @@ class DicePad(Component):
 
 
 def buttons(route: str, prompt: str, roll_label: str, real: bool = False, style: str = "") -> Html:
-    """Draw a dice pad's prompt, such as "Tap the dice total:", and its Roll and Real dice buttons.
+    """Draw a dice pad's prompt and its "Roll" and "Real dice" buttons.
 
-    `route` is the prefix of the pad's actions, such as "dice/". Pass `real` for a pad that always
-    shows its keys, and so needs no Real dice button. `style` is a CSS class for the prompt.
+    `route` is the prefix of the pad's actions: "dice/" makes Roll send "dice/roll". Set `real` to
+    omit "Real dice" when the keys for entering dice are always shown. `style` is the prompt's CSS
+    class.
     """
     markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
     markup += '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>{}'

@@ -39,9 +39,9 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
 
 
 def rulings_from(settings: Sequence[Sequence[str]]) -> Rulings:
-    """Return how to read each unclear rule, using the default unless `settings` differs.
+    """Return the default rulings, with the switches in `settings` applied.
 
-    `settings` holds (rule name, chosen reading) pairs. A pair with an unknown name or reading is
+    `settings` holds (switch name, setting) pairs. A pair with an unknown name or setting is
     skipped.
     """
     rulings = DEFAULTS

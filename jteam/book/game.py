@@ -27,11 +27,12 @@ class Game:
         name: The folder of its pages in `docs/`, which is also its CSS class.
         title: What readers call it.
         is_whole_site: Whether the game owns every page of the site, not just those in its folder.
-        calculators: The packages whose modules declare its calculators, by their dotted names.
+        calculators: The dotted names of the packages whose modules declare its calculators.
         rulings: Its decisions on unclear rules. A ruling that readers can change is a *switch*.
         values: A function that takes the rulings, and returns the variables that pages can quote as
-            `{{name}}`. If a variable depends on a switch, make it a function for the page to call.
-            Then only the text that calls it changes with the switch.
+            `{{name}}`. Make a variable a function if it depends on a switch, and write
+                `{{name()}}`.
+            Changing the switch then affects only the text that calls that function.
         tables: The function that draws each `table` block. If a table depends on a switch, its
             function takes a parameter called `rulings`.
         drawings: The function that draws each `drawing` block.

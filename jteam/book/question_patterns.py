@@ -69,28 +69,27 @@ class Question:
     Args:
         restated: A template for the card's heading, such as "Toss {n} coin(s)[, needing {heads}]".
             Braces hold a field's name, and "(s)" makes a plural. A part in square brackets is left
-            out if one of its fields is blank. ", with A, with B" is shortened to ", with A and B".
+            out if any of its fields is blank, "0" or "no". A heading such as "Roll, with A, with B"
+            becomes "Roll, with A and B".
         fields: The phrases that set each of the calculator's fields, by field name. A field that
             the query does not set is blank, unless `assumes` gives a default.
         needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`. By
             default, the query must set every field in `fields`.
-        asked_by: Phrases of which the query must contain one. "climb, scale" requires "climb" or
-            "scale". The list ["climb, scale", "wall"] requires "wall" as well.
+        asked_by: Phrases that identify the question. With "climb, scale", the query must contain
+            "climb" or "scale". With ["climb, scale", "wall"], it must also contain "wall".
         also: Other phrases that the query may have, which do not change the answer.
         unless: Phrases that the query must not contain. For example, a question that accepts both
             "climb" and "down" can still refuse "climb down".
-        examples: Queries that ask this question, to show a reader of the code what it is for.
+        examples: Sample queries, to show a reader of the code what the question is for.
         suggestion: A query that the empty search box may offer.
         assumes: Default text, by field, for fields that the query does not set.
-        lists: The fields that a query can set more than once. The values are joined with commas,
-            or with semicolons if they match the phrase `@modifier`.
-        sides: For a contest, two lists of fields. The first describes the person asking, and the
-            second describes their opponent.
-        switches: The settings that the reader must be playing with for the question to be
-            answered, as {switch: setting}.
+        lists: The fields that a query can set more than once. The values are joined with commas.
+            Saved bonuses and penalties (the phrase `@modifier`) are joined with semicolons.
+        sides: For a contest, (the fields about the person asking, the fields about their opponent).
+        switches: The rule settings that this question applies to, as {switch: setting}. A reader
+            who plays with other settings gets no answer from it.
         people: A function that returns the rulebook's example characters, by name. The phrase
-            `@person` then matches these names. If a saved character has the same name, the saved
-            character is used instead.
+            `@person` then matches these names. A saved character of the same name takes priority.
         shows: A function that draws the card's answer. By default, the card shows `Answer.brief`.
         button: The label and the action of a button on the card.
         needs_its_game: True if the question is too vague to answer on another game's pages.

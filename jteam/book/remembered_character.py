@@ -37,9 +37,12 @@ _STOP_USING = "Stop using this character"
 class Remembers:
     """Makes a calculator open with the character whom the reader last used.
 
-    A saved character is selected in the calculator's first menu of characters, if it has one. An
-    unsaved character is just text that the reader typed, such as a list of stats. To use unsaved
-    characters too, pass either `typed_in`, or both `modifier_in` and `rolls`.
+    A character saved in a campaign is selected in the calculator's first menu of characters, if it
+    has one.
+
+    A reader can also type in an unsaved character, for example as a list of stats. If the
+    calculator has a field for that text, pass `typed_in`. If it takes only a modifier, pass
+    `modifier_in` and `rolls`.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
@@ -158,10 +161,11 @@ class RememberedCharacter(Component):
             return []
 
     def text_for(self, field: str) -> str | None:
-        """Return a default for a calculator's field, taken from the reader's unsaved character.
+        """Return a field's default text, taken from the reader's unsaved character.
 
-        This is either the text that describes the character, or their modifier for a roll. Return
-        None if the field takes neither, or if there is no unsaved character.
+        A character field gets what the reader typed, such as a list of stats. A modifier field gets
+        the character's modifier, such as "+2". Return None for any other field, or if there is no
+        unsaved character.
         """
         if field == self._declared.typed_in:
             return self.typed() or None
@@ -182,9 +186,10 @@ class RememberedCharacter(Component):
         return self._picked(), self.state.get(self._declared.typed_in, "")
 
     def note_change(self, before: tuple[str, str]) -> None:
-        """Remember the form's character for other pages, if an action has just changed who it is.
+        """Remember the character for other pages, if the reader has just picked or typed one.
 
-        `before` is what `inputs()` returned before the action.
+        Deselecting a saved character forgets them. `before` is what `inputs()` returned before the
+        reader's action.
         """
         picked, typed = self.inputs()
         if (picked, typed) == before:
@@ -233,7 +238,7 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name that is selected in the menu of an unsaved character's rolls.
+        """Return the name of the roll, such as "Climb", selected for an unsaved character.
 
         Return "" if there are no rolls to choose from, or if the reader typed their own modifier.
         """

@@ -88,7 +88,10 @@ class Catalogue:
 def create_widget(
     module: str, class_name: str, name: str, state: dict[str, str], context: Context, *more: object
 ) -> Widget:
-    """Import a widget's class, and make one with this name, state and any `more` arguments."""
+    """Import the widget class `class_name` from `module`, and return a new instance.
+
+    The remaining arguments are passed to the class.
+    """
     widget_class = names_in(module)[class_name]
     assert isinstance(widget_class, type) and issubclass(widget_class, Widget)
     return widget_class(name, state, context, *more)

@@ -77,11 +77,10 @@ class Course:
     def _attack(
         self, before: list[float], side: int, missed: list[float], hit: list[float]
     ) -> None:
-        """Work out where one side's attack may leave the duel, and add up the chances.
+        """Add the chances of one attack's results to the lists `missed` and `hit`.
 
-        Each list is indexed by position, an integer that encodes both fighters' wounds. `before`
-        has the chance of each position before the attack. The chances of the positions after it are
-        added to `missed` if the attack misses, and to `hit` if it hits.
+        `side` is the attacker: 0 for "a", or 1 for "b". Each list holds a chance for every
+        combination of the two fighters' wounds. `before` holds the chances before the attack.
         """
         blows = self._blows
         for here, reach in enumerate(before):
@@ -126,21 +125,25 @@ def winner_wounds(fight: Fight) -> dict[str, list[float]]:
 
 
 def _add_round_outcomes(
-    reached: dict[str, list[float]], blows: "dict[int, tuple[Blow, Blow]]", here: int, holder: Side
+    reached: dict[str, list[float]],
+    blows: "dict[int, tuple[Blow, Blow]]",
+    position: int,
+    holder: Side,
 ) -> None:
-    """Add the chance of each way that one round of a duel can end to the table `reached`.
+    """Work out how one round of a duel may end, and add each outcome's chance to `reached`.
 
-    The round starts with the wounds that `here` encodes, and the side `holder` attacks first.
+    `position` is both fighters' wounds at the start of the round, encoded as one integer. `holder`
+    is the side that attacks first.
     """
     # `reached[side][position]` is the chance that the duel ever gets to that position while that
     # side has the initiative.
     turn = SIDES.index(holder)
-    misses, hits = blows[here][turn]
-    counter_misses, _ = blows[here][1 - turn]
+    misses, hits = blows[position][turn]
+    counter_misses, _ = blows[position][1 - turn]
     # Two misses start the same round again, which a division accounts for.
-    rounds_here = reached[holder][here] / (1 - misses * counter_misses)
+    rounds_here = reached[holder][position] / (1 - misses * counter_misses)
     for distance, chance in [(0, misses)] + hits:
-        there = here + distance
+        there = position + distance
         attacked = rounds_here * chance
         counter_misses, counter_hits = blows[there][1 - turn] if there in blows else _NO_BLOW
         if distance:
@@ -151,9 +154,10 @@ def _add_round_outcomes(
 
 
 def _starting_chances(fight: Fight) -> dict[str, list[float]]:
-    """Return a table of the chance that each side attacks first in `fight`'s next round.
+    """Return the chance that each side attacks first in `fight`'s next round.
 
-    Read it as `table[side][_position(fight)]`. Every other entry is 0.
+    The result maps each side to a list, with an entry for every combination of the two fighters'
+    wounds. Only the entry for their present wounds is filled in. The rest are 0.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
@@ -189,5 +193,8 @@ def _winner(fight: Fight, position: int) -> tuple[str, int]:
 
 
 def _zero_chances() -> dict[str, list[float]]:
-    """Return a table of zeros, indexed by who has the initiative and then by position."""
+    """Return a table of chances that are all 0, to be read as `table[side][position]`.
+
+    `side` has the initiative. `position` encodes both fighters' wounds as one number.
+    """
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

@@ -67,9 +67,9 @@ class Duel(Value):
 def blow(lead: int, target: str) -> "Blow":
     """Return the odds of one attack, as (chance of no damage, list of possible hits).
 
-    `lead` is the attacker's modifier minus the defender's, and `target` is the defender, "a" or
-    "b". Each hit is (distance, chance). Its distance is the wound boxes dealt, times
-    `STEP[target]`.
+    `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
+
+    Each hit is (wound boxes dealt * `STEP[target]`, chance).
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -88,14 +88,10 @@ def blow(lead: int, target: str) -> "Blow":
 
 @cache_latest
 def positions(matchup: Matchup) -> "list[Position]":
-    """List the odds of each side's attack, for every state that a duel can be in.
+    """List both sides' attack odds for each pair of wound totals at which a duel goes on.
 
-    A state, or *position*, is the number of wound boxes that sides a and b have each marked. It is
-    packed into one integer, `a * WIDTH + b`. Positions in which a side can no longer act are left
-    out.
-
-    Each item is (position, odds of a's attack, odds of b's attack), with the odds as `blow` returns
-    them. The highest position comes first.
+    Each item is (position, `blow` for a's attack, `blow` for b's attack). The position holds both
+    wound totals in one integer, `a * WIDTH + b`. The highest position comes first.
     """
     lead_a, lead_b, out_a, out_b = matchup
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
@@ -138,10 +134,10 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """A prediction about a duel, worked out for all the wounds that its fighters could have.
+    """A table that predicts a duel's result from any wounds that its fighters could have.
 
-    If `goal` is "a" or "b", it predicts that fighter's chance of winning. If `goal` is "rounds", it
-    predicts the mean number of rounds left. Call `at` to get the figure for one fight.
+    If `goal` is "a" or "b", the table holds that fighter's chance of winning. If `goal` is
+    "rounds", it holds the mean number of rounds left. Call `at` to look up one fight.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
@@ -159,8 +155,8 @@ class Expectation:
     def _solve(self, table: "list[Position]", per_round: float) -> None:
         """Fill in the predictions in `self.start`, `self.after_hit` and `self.after_miss`.
 
-        `table` is the list that `positions` returns. `per_round` is 1 to count the rounds left, or
-        0 to find a chance of winning.
+        `table` comes from `positions`, and covers all the wounds that the fighters could have. Pass
+        `per_round=1` to predict the rounds left, or 0 to predict a chance of winning.
         """
         # The suffix `_a` or `_b` says which fighter attacks first in the round.
         start_a, start_b = [self.start[side] for side in SIDES]
@@ -204,7 +200,7 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Return this prediction (a chance of winning, or the rounds left) for `fight` as it is.
+        """Return the predicted chance of winning, or rounds left, from this point in `fight`.
 
         `holders` gives each side's chance of having the initiative, as in [("a", 0.6), ("b", 0.4)].
         """
@@ -217,10 +213,10 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Return who has the initiative next round, given that this round's counterattack hit.
+    """Return who has the initiative in the round after a counterattack hits.
 
-    `holder` had the initiative this round, and so attacked first. They keep it only if `opening`,
-    the damage that their attack dealt, is above 0.
+    `holder` is the side that attacked first, and `opening` is the damage that they dealt. They keep
+    the initiative only if they dealt some damage.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

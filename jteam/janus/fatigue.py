@@ -83,7 +83,7 @@ class Sleep(Value):
 
 
 def rest_times(rulings: Rulings = DEFAULTS) -> list[int]:
-    """Return the minutes of rest that recover one short-term level, two levels, and so on.
+    """Return the minutes of rest needed to remove 1 to 6 levels of short-term fatigue.
 
     Examples:
         >>> rest_times(Rulings(short_rest="successive"))

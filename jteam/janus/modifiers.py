@@ -94,10 +94,11 @@ def _pole_term(stats: Stats, pole: str) -> Term:
 
 
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
-    """Return the bonuses that a character's Broad or Focused stat adds to a roll of these `poles`.
+    """Return the bonuses that a character's Broad or Focused stat adds to a roll.
 
-    A Focused character adds their Focused score for each of the poles that they have points in. A
-    Broad character adds their Broad score for each pole whose opposite they have points in.
+    `poles` are the stats being rolled. For example, on a Physical roll, a character adds their
+    Focused score if they have points in Physical. They add their Broad score if they have points in
+    its opposite, Mental.
     """
     broad = stats.score("Broad")
     focused = stats.score("Focused")

@@ -15,11 +15,11 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One value, such as Ann's wounds, in one of the two campaign copies being compared.
+    """One copy's version of a value, such as Ann's wounds, when comparing campaigns.
 
     Attributes:
-        version: The value's edit history in this copy.
-        unseen: The edits that the other copy lacks, totalled by device.
+        history: The value's edit history in this copy.
+        unseen: The edits that the other copy lacks, as a total for each device that made them.
         change: The sum of those edits, or None if it is unknown.
     """
 
@@ -30,9 +30,9 @@ class Side:
         self.change = change_tracking.unseen_change(history, other_history)
 
     def has_unseen_change(self) -> bool:
-        """Whether play has changed a number in this copy, and the other copy lacks that change.
+        """Whether this copy has a change to a number, such as xp, that the other lacks.
 
-        Changes made by an earlier merge do not count.
+        Only changes made during play count, and not those made by an earlier merge.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -59,7 +59,10 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _infer_changes_from_values(self) -> None:
-        """Work out each copy's change from the other copy's change and the two present values."""
+        """Work out how much one copy changed this value, given how much the other copy did.
+
+        If the two changes do not explain the present values, mark both as unknown (None).
+        """
         mine = self.mine
         theirs = self.theirs
         # If only one side has changed, the two values show its change better than its history does.
@@ -103,7 +106,11 @@ class Comparison:
         return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
-        """Return whether the two copies' values differ, or are equal only by coincidence."""
+        """Return whether the two copies differ in this value, or only seem to agree.
+
+        They only seem to agree if each device made its own change, and the changes could be added
+        up.
+        """
         if any(self._mine_minus_theirs):
             return True
         # Two devices may each record a different wound. Both show 1, but the true total is 2.
@@ -151,7 +158,10 @@ class Comparison:
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def history_for(self, answer: Answer, author: Author) -> EditHistory:
-        """Return this value's edit history after a merge that settles it with `answer`."""
+        """Return both copies' edit histories of this value, combined to match `answer`.
+
+        `answer` says which value the merge keeps: "mine", "theirs" or "sum".
+        """
         history = change_tracking.joined(self.mine.history, self.theirs.history)
         # No edit is ever removed. A rejected gain of 2 xp is cancelled by a new edit of -2 xp.
         if self.theirs.change is None:
@@ -169,8 +179,8 @@ class Comparison:
 class PartComparison:
     """The differences between two copies of one part of a campaign, such as the ship.
 
-    `comparisons` has an item for each field whose value or edit history differs. If either copy
-    lacks a sheet, the first item is about whether to keep that sheet.
+    `comparisons` lists the fields that differ in value or in edit history. If the part is a sheet
+    that only one copy has, the list starts with the question of whether to keep the sheet.
     """
 
     def __init__(self, part: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -224,7 +234,10 @@ class PartComparison:
         return Comparison(self.part, field, mine, theirs)
 
     def _compare_existence(self) -> Comparison:
-        """Return a comparison that decides whether to keep a sheet that either copy lacks."""
+        """Compare whether each copy of the campaign has this sheet, when at least one lacks it.
+
+        The result's `automatic` says which copy to follow, or is None if the reader must choose.
+        """
         comparison = self._compare(EXISTS)
         keep_sheet: Answer
         if self.my_values:
@@ -243,7 +256,7 @@ class PartComparison:
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare the numbers, such as wounds, on a sheet that only this device has deleted."""
+        """Compare an imported sheet's numbers, such as wounds, with this device's deleted copy."""
         comparisons = []
         for field in sorted(set(self.my_histories) & set(self.their_values)):
             their_value = self.their_values[field]
@@ -266,10 +279,10 @@ class PartComparison:
 
 
 def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bool:
-    """Whether a sheet has edits that the device which deleted it had not seen.
+    """Whether one device edited a sheet, and another deleted it without seeing the edit.
 
-    Each argument holds the sheet's edit histories, by field. `kept` is from the campaign copy that
-    still has the sheet, and `deleted` is from the copy that does not.
+    `kept` is the sheet's edit history for each field, from the first device. `deleted` is the same,
+    from the device that deleted the sheet.
     """
     # Format 2 gathered all that a deleted sheet had seen into this one edit history.
     deletion = change_tracking.parse(deleted.get(EXISTS, ""))
@@ -302,7 +315,10 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[PartComparison]:
 
 
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
-    """Clear the fight's automatic answer if the reader will be asked about deleting a fighter."""
+    """Make the reader choose how to merge the fight if a fighter might be deleted.
+
+    This applies only when the reader must also decide whether to keep that fighter's sheet.
+    """
     perhaps_deleted = {
         difference.part.partition("/")[2]
         for difference in differences

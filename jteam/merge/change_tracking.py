@@ -77,11 +77,7 @@ def parse(text: str) -> EditHistory:
 
 
 def as_text(history: EditHistory) -> str:
-    """Return a value's edit history as text for storing, which `parse` can read back.
-
-    Each device that changed the value gets a "device:time:change" entry, with numbers in
-    hexadecimal. Spaces separate the entries.
-    """
+    """Return a value's edit history as text for storing, which `parse` can read back."""
     # For example, {"ab12": (255, [0, 2])} becomes "ab12:ff:0,2".
     marks = []
     for device in sorted(history):
@@ -109,9 +105,9 @@ def history_of(histories: dict[str, str], field: str, value: object) -> EditHist
 
 
 def unseen(history: EditHistory, other: EditHistory) -> "dict[str, Change | None]":
-    """Return the edits that are in one edit history but not in `other`, totalled by device.
+    """Return the net change that each device made in `history` and that `other` lacks.
 
-    A device's total is None if its size is unknown.
+    A change is None if the histories do not record its amount.
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in history.items():
@@ -136,9 +132,9 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 
 
 def unseen_change(history: EditHistory, other: EditHistory) -> "Change | None":
-    """Return the sum of the edits that are in one edit history but not in `other`.
+    """Return a value's total change from the edits that `history` has and `other` lacks.
 
-    Return None if the size of any of those edits is unknown.
+    Return None if the size of any such edit is unknown.
     """
     return total(list(unseen(history, other).values()))
 
@@ -222,8 +218,9 @@ def after_going_back(
 ) -> EditHistories:
     """Return a campaign's edit histories, updated for an Undo, Redo or Restore.
 
-    `changes` comes from `changes_between`, and leads from the state being left to the state being
-    returned to. `campaign` is the campaign afterwards.
+    `campaign` is the version being brought back. `changes` is the result of
+    `changes_between(old, new)`, where `old` is the histories being left and `new` is the histories
+    being brought back.
     """
     histories = dict(histories)
     for (part, field), source, target in changes:
@@ -256,8 +253,8 @@ def _history_after_going_back(
 ) -> EditHistory:
     """Return one value's edit history, updated for an Undo, Redo or Restore.
 
-    `source` is the history in the state being left, and `target` in the state being returned to.
-    `present` is the history now, which may include later edits from another tab.
+    Undoing an action goes from `source`, the history just after the action, to `target`, the
+    history just before it. `present` is the history now, which another tab may have added to.
     """
     decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
@@ -274,9 +271,10 @@ def _history_after_going_back(
 def _with_edits_between(
     history: EditHistory, start: EditHistory, end: EditHistory, author: Author
 ) -> EditHistory:
-    """Return `history` plus one edit: whatever `author` changed between two other histories.
+    """Return `history` with `author`'s change from `start` to `end` added as a new edit.
 
-    If the author's edits total 1 wound in `start` and 3 in `end`, the new edit adds 2 wounds.
+    All three are edit histories of the same value. If the author's edits total 1 wound in `start`
+    and 3 in `end`, the new edit adds 2 wounds.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -59,16 +59,16 @@ def record_for(part: str) -> Record:
     return record
 
 
-def _by_name(campaign: Campaign) -> JsonObject:
-    """Return the campaign typed as a plain dict, so that mypy allows a variable as its key."""
+def _as_plain_dict(campaign: Campaign) -> JsonObject:
+    """Return the same campaign, typed as a plain dict so that mypy allows `campaign[name]`."""
     return campaign  # type: ignore[return-value]
 
 
 def changed_parts(before: Campaign, after: Campaign) -> list[str]:
     """Return the parts of a campaign that may have changed, such as ["crew/ID", "ship"]."""
     parts = set()
-    old_data = _by_name(before)
-    new_data = _by_name(after)
+    old_data = _as_plain_dict(before)
+    new_data = _as_plain_dict(after)
     for name in CAMPAIGN.names:
         old = old_data.get(name, ())
         new = new_data.get(name, ())
@@ -95,7 +95,7 @@ def values_of(source: Campaign, part: str) -> FieldValues:
 
     For example, {"name": "Mara", "credit": 5, "stat/cool": 1, ...}. A missing sheet gives {}.
     """
-    campaign = _by_name(source)
+    campaign = _as_plain_dict(source)
     collection, _, key = part.partition("/")
     if not key:
         return _split(_RECORDS[part], campaign["ship"] if part == "ship" else campaign)
@@ -164,7 +164,7 @@ def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
     `values` is a flat dict, as `values_of` returns. An empty dict deletes a sheet.
     """
     collection, _, key = part.partition("/")
-    after = dict(_by_name(campaign))
+    after = dict(_as_plain_dict(campaign))
     if part == "ship":
         after["ship"] = _assemble(SHIP, values, {})
     elif not key:
@@ -183,9 +183,9 @@ def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
 def _updated_rolls_and_choices(
     campaign: FieldValues, collection: str, key: str, values: FieldValues
 ) -> FieldValues:
-    """Return the campaign's collections of rolls and choices, with one person's replaced.
+    """Return the campaign fields that hold rolls and choices, updated for one person.
 
-    `key` is the person's id, and `values` is their new sheet as a flat dict.
+    `key` is the person's id, and `values` is their new data in the form that `values_of` returns.
     """
     # A character's last check is stored outside their sheet. So are the rolls and choices that a
     # crew member has yet to make.

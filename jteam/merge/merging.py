@@ -71,9 +71,10 @@ def _apply_answers(
     answers: list[tuple[Comparison, Answer]],
     author: Author,
 ) -> tuple[FieldValues, dict[str, str]]:
-    """Return a sheet's or other part's values and edit histories, with `answers` applied.
+    """Settle the differences in one part of a campaign, such as a character sheet.
 
-    Each answer settles one field, such as "wounds". Both dicts are keyed by field.
+    Each of the `answers` says which value to keep for one field, such as "wounds". Return updated
+    copies of `values` and `field_histories`.
     """
     values = dict(values)
     field_histories = dict(field_histories)
@@ -88,10 +89,10 @@ def _apply_answers(
 def _keep_or_delete(
     compared: PartComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[FieldValues, dict[str, str]]:
-    """Return the merged values and edit histories of a sheet that either campaign copy lacks.
+    """Merge a sheet that is missing from one or both copies of a campaign.
 
-    The first of the `answers` decides whether the sheet is kept, and the rest settle its fields. A
-    deleted sheet has no values.
+    Return its (values, edit histories). The values are empty if the sheet ends up deleted.
+    `answers[0]` says whether to keep the sheet, and each later answer settles one field.
     """
     mine = compared.my_histories
     theirs = compared.their_histories
@@ -158,10 +159,10 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_suffering_rolls_updated(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen_copy: Campaign
 ) -> Campaign:
-    """Return the campaign with a Suffering roll added or cancelled, to match a merged track.
+    """Return the campaign with a Suffering roll added or cancelled after a track is merged.
 
-    `answer` is how the merge settled the track, and `chosen_copy` is the campaign whose score it
-    kept.
+    A roll is added if the track calls for one only when both devices' changes are added up. A roll
+    is cancelled if the reader chose a lower score over a full track.
     """
     if comparison.field not in TRACKS:
         return campaign
@@ -206,8 +207,8 @@ def with_sheet_copy(campaign: Campaign, part: str, values: FieldValues, seed: st
     """Return the campaign with a copy of someone's sheet added as a new person.
 
     `part` names the original sheet, such as "crew/ID", and `values` holds its fields. The copy's id
-    is made from `seed`. Recent rolls are not copied, and nor is anything left to roll, pick or
-    apply.
+    is made from `seed`. The copy has no recent rolls and no unfinished tasks, such as complications
+    to pick.
     """
     key = free_id(seed, campaign["characters"], campaign["crew"])
     owed = [field for field in values if field.startswith(("owed/", "choice/", "for_mc/"))]

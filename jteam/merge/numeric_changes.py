@@ -1,8 +1,8 @@
 """Describes an edit to a saved value as a list of numbers, so edits can be added up.
 
-The list is [hash change, amount, amount, ...], so gaining 5 credit is [0, 5]. Each amount says how
-much one number in the value rose or fell. The hash change covers everything else, such as a name:
-it is the new hash minus the old hash.
+For example, gaining 5 credit is [0, 5]. The first item tracks edits to anything that is not a
+number, such as a name. It is the new hash of that data minus the old hash. Each later item says how
+much one of the value's numbers rose or fell.
 
 An edit and its undoing add up to all zeros, which counts as no change.
 """
@@ -42,7 +42,10 @@ def subtract(first: Change, second: Change) -> Change:
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return how much an edit added to each of a value's numbers, or [] if `change` is None."""
+    """Return the amounts in a `Change`, without the hash change at its start.
+
+    For example, [0, 5] (gaining 5 credit) gives [5]. None gives [].
+    """
     return (change or [])[1:]
 
 
@@ -68,9 +71,10 @@ def _by_key(value: object) -> dict[str, object]:
 
 
 def _hash_change(old: object, new: object, path: str = "") -> int:
-    """Return the hash of `new` minus the hash of `old`, summed over any nested items.
+    """Return the hash of `new` minus the hash of `old`.
 
-    An edit and its undoing therefore add up to zero.
+    Dicts and lists are hashed item by item. Subtracting makes the results for an edit and its undo
+    add up to zero.
     """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
@@ -84,11 +88,11 @@ def _hash_change(old: object, new: object, path: str = "") -> int:
 
 
 class Measure:
-    """Finds the numbers in one kind of saved value, such as a skill, and measures edits to them.
+    """Measures how an edit changes the numbers in a saved value, such as a skill's xp.
 
     Args:
-        counts: A (place, allowed range) pair for each number. The place is a dict key such as "xp",
-            a list index, or None if the whole value is the number.
+        counts: Where each number is in the value, and its allowed range, as a pair. The location
+            is a dict key such as "xp", a list index, or None if the value is just a number.
         largest_total: The most that the numbers may add up to, or None for no limit.
         summed: Whether a merge adds both devices' changes together without asking the reader.
     """
@@ -110,9 +114,9 @@ class Measure:
         return [value if place is None else value[place] for place, _ in self.counts]
 
     def _without_counts(self, value: object) -> object:
-        """Return what is left of `value` without its numbers, such as a skill without its xp.
+        """Return `value` with its numbers removed, such as a skill without its xp.
 
-        Return None if the value holds nothing but numbers.
+        Return None if `value` is just a number or a list of numbers.
         """
         if not self.counts:
             return value
@@ -120,10 +124,10 @@ class Measure:
         return without(value, *names) if isinstance(value, dict) else None
 
     def change(self, old: object, new: object) -> Change:
-        """Return the edit that turns `old` into `new`, as a list of numbers.
+        """Return the difference between `old` and `new`, as a list of numbers.
 
-        A skill that gains 5 xp gives [0, 5]. The first item is 0 unless something other than a
-        number changed, such as the skill's name.
+        The first item is 0 unless something other than a number changed, such as a name. The rest
+        say how much each number rose. A skill that gains 5 xp gives [0, 5].
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._without_counts(old), self._without_counts(new))] + counted
@@ -171,7 +175,10 @@ def _measure_of_key(declared: Stored, key: str) -> Measure:
 
 @cached
 def measure_of(part: str, field: str) -> Measure:
-    """Return a `Measure` for edits to a field, such as "credit" in the part "crew/ID"."""
+    """Return the `Measure` that turns edits to one saved field into lists of numbers.
+
+    `part` says where in the campaign the field is, such as "crew/ID" for a crew member's "credit".
+    """
     if field == mergeable_parts.EXISTS:
         return Measure()
     record = mergeable_parts.record_for(part)

@@ -24,10 +24,10 @@ def _belongs_to_other_game(field: str, value: object, game: str) -> bool:
 def _extract(
     copy: CampaignCopy, parts: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return a copy of a campaign that holds only `parts`, such as ["campaign", "crew/ID"].
+    """Return a campaign cut down to the given `parts`, such as ["campaign", "crew/ID"].
 
-    `left_out` names anything else to omit, such as "notes". Pass `game` to keep only that game's
-    house rules and switches.
+    The part called "campaign" holds the group's rules and settings. `left_out` names what to omit,
+    such as "notes". If `game` is given, other games' house rules and switches are omitted too.
     """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY

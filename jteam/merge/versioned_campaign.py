@@ -15,8 +15,8 @@ class CampaignCopy(Value):
     Attributes:
         id: The campaign's id, which is the same on every device.
         versions: Each value's edit history, which says which devices changed it and when.
-        left_out: What this copy lacks, such as "ship" or "notes". A merge leaves those alone.
-        game: A game's name, if this copy holds only that game's switches and house rules.
+        left_out: The parts that this copy omits, such as "ship". A merge does not change them.
+        game: Usually "". In a copy of just one game's switches and house rules, that game's name.
     """
 
     def __init__(
@@ -38,9 +38,9 @@ class CampaignCopy(Value):
         return part_or_field.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return a copy that tells a merge to ignore `parts`, such as "ship".
+        """Return a copy in which `parts`, such as "ship", are marked for a merge to ignore.
 
-        The parts are added to `left_out`. Their data is not removed.
+        The copy still holds their data.
         """
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

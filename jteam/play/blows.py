@@ -71,26 +71,31 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
     return Fact(title, lines, results={"boxes": str(rolled.boxes)}, rule="attack")
 
 
-def _pairing_after_roll(pairing: Pairing, after: Fight) -> Pairing:
-    """Return a pair of fighters' record, updated from `after`, their duel's state after a roll."""
+def _pairing_after_roll(pairing: Pairing, fight_after_roll: Fight) -> Pairing:
+    """Return a pair of fighters' record, with the round and initiative brought up to date."""
     # A round ends with the counterattack, or with the attack if no counterattack is allowed.
-    round_ends = pairing["single"] or after.over or after.round_number > pairing["round"]
+    round_ends = (
+        pairing["single"]
+        or fight_after_roll.over
+        or fight_after_roll.round_number > pairing["round"]
+    )
     pairing = pairing | {"played": round_ends}
     pairing.pop("opening", None)
     if round_ends:
         pairing["round"] += 1
         pairing.pop("due", None)
-    elif after.opening is not None:
-        pairing["opening"] = after.opening
+    elif fight_after_roll.opening is not None:
+        pairing["opening"] = fight_after_roll.opening
     if not pairing["single"]:
-        pairing["holder"] = after.holder or "none"
+        pairing["holder"] = fight_after_roll.holder or "none"
     return pairing
 
 
-def _with_reports(played: Played, pair_id: str, when: str, round_number: int) -> Played:
-    """Return `played` with its rolls saved on a pair of fighters, for the Fight screen to show.
+def _with_rolls_to_show(played: Played, pair_id: str, when: str, round_number: int) -> Played:
+    """Return `played`, with its roll results saved for the Fight screen to show.
 
-    Saved rolls from rounds other than `round_number` are dropped.
+    The results are stored with the pair of fighters `pair_id`. That pair's results from other
+    rounds are dropped.
     """
     pairing = played.campaign["pairings"][pair_id]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -152,7 +157,7 @@ def exchange(
     the defender's. For initiative, they go in the order in which the two fighters were paired.
     """
     round_number = require(campaign["pairings"], key)["round"]
-    return _with_reports(_play_roll(campaign, key, (first, second)), key, when, round_number)
+    return _with_rolls_to_show(_play_roll(campaign, key, (first, second)), key, when, round_number)
 
 
 def finish_round(
@@ -180,4 +185,4 @@ def finish_round(
         rolls = [unused_dice.pop(0) if unused_dice else janus.roll(die) for _ in SIDES]
         played = played.then(_play_roll(played.campaign, key, rolls))
         if played.campaign["pairings"][key]["played"]:
-            return _with_reports(played, key, when, pairing["round"])
+            return _with_rolls_to_show(played, key, when, pairing["round"])

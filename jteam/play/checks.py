@@ -52,7 +52,7 @@ class Call(Value):
         self.gear = parsing.of_kind("gear", gear, bool)
 
     def with_boxcars(self, boxcars: str) -> "Call":
-        """Return the same check with another effect for a double six, such as "automatic"."""
+        """Return a copy of this check with `boxcars`, the effect of a double six, changed."""
         return Call(
             poles=self.poles,
             difficulty=self.difficulty,
@@ -105,11 +105,10 @@ def record_check(
 ) -> Played:
     """Store a rolled check as the character's latest, and describe it for the log.
 
-    `who` holds the character's id, followed by their rival's id if there is one. `rolls` is in the
-    same order. Each roll is a tuple of the roller's name, their dice, and a breakdown of their
-    total.
-
-    `against` names what the character had to beat, such as the difficulty's title or "Guard’s 9".
+    Args:
+        who: The character's id, then the id of any rival who has a sheet.
+        against: What the character had to beat, such as "Guard’s 9".
+        rolls: A (name, dice, itemised total) tuple for the character, then for any rival.
     """
     key = who[0]
     _, rolled, working = rolls[0]
@@ -190,9 +189,10 @@ def make(campaign: Campaign, key: str, call: Call, rolled: Dice, when: str = "")
 
 
 def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> Played:
-    """Record a check that rolled a double six on real dice, before the referee says what it does.
+    """Record a check that rolled boxcars on real dice, and log its result as undecided.
 
-    The roll is logged as undecided, and is stored with every outcome that it could have.
+    The referee has yet to choose between a third die, an automatic success and an unusual success.
+    Every possible outcome is stored with the check.
     """
     call = parsing.of_kind("The call", call, Call).with_boxcars("extra_die")
     rolled = Roll(dice.BOXCARS)
@@ -220,9 +220,10 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
 
 
 def _boxcars_outcome(resolved: Played, key: str) -> BoxcarsOutcome:
-    """Return the result and log text of a check that rolled a double six, ready to store.
+    """Return one possible outcome of a double six: the check's result and its log text.
 
-    `resolved` is the result of making that check for the character `key`.
+    `resolved` holds the campaign and log entry produced by the check. `key` is the id of the
+    character who rolled.
     """
     fact = resolved.facts[0]
     lines = fact.written() + as_answers(fact.says)

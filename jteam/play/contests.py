@@ -38,8 +38,8 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
     """Return what `rival` adds to their dice in a head-to-head roll, as an itemised sum.
 
-    `call` is what the other character was asked to roll. A rival with a sheet uses its stats and
-    skill, unless `rival.poles` names stats for them.
+    `call` names the stats and skill that the other character rolls on. A rival with a sheet rolls
+    on the same stats and skill, unless `rival.poles` is set.
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

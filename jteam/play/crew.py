@@ -27,19 +27,20 @@ def aboard(campaign: Campaign) -> list[str]:
 
 
 def others_aboard(campaign: Campaign, key: str) -> int:
-    """Return how many crew members are aboard, not counting the crew member `key`.
+    """Return how many crew members are aboard besides `key`, who is assumed to be aboard.
 
-    A player's phone may hold only their own character sheet, so the sheet can also store the
-    referee's count of the others. The higher of the two counts is returned.
+    A player's phone may lack the other members' sheets. So if the referee's count is saved on this
+    member's sheet and is higher, return that count.
     """
     counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
     return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with the referee's `count` of the other crew saved on the sheet `key`.
+    """Return the campaign with `count` saved on the sheet `key` as its number of crewmates.
 
-    A player's phone needs this count because it may hold only that player's sheet.
+    The count comes from the referee. A player's phone may hold only that player's sheet, so it
+    cannot count the crew itself.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)
@@ -127,7 +128,7 @@ def _add_sheet(campaign: Campaign, member: Member, seed: str = "") -> Played:
 
 
 def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
-    """Add a copy of a sheet, with the next number after its name."""
+    """Add a copy of a crew member's sheet, with a numbered name such as "Ann 2"."""
     member = sheet_of(campaign, key)
     name = display_names.for_copy(member["name"], list(display_names.crew(campaign).values()))
     copy = member | {"name": name}
@@ -135,8 +136,8 @@ def duplicate(campaign: Campaign, key: str, seed: str = "") -> Played:
     return _add_sheet(campaign, copy, seed)
 
 
-def _without_debts(campaign: Campaign, key: str) -> Campaign:
-    """Return the campaign with a crew member excused from any rolls and choices that they owe."""
+def _without_pending_rolls_and_choices(campaign: Campaign, key: str) -> Campaign:
+    """Return the campaign without the rolls and choices that a crew member has yet to make."""
     choices = {k: due for k, due in campaign["choices"].items() if due["member"] != key}
     owed = {k: due for k, due in campaign["owed"].items() if due["member"] != key}
     return campaign | {"choices": choices, "owed": owed}
@@ -145,7 +146,9 @@ def _without_debts(campaign: Campaign, key: str) -> Campaign:
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete a crew member's sheet, and any rolls or choices that they still had to make."""
     sheet_of(campaign, key)
-    after = _without_debts(campaign, key) | {"crew": without(campaign["crew"], key)}
+    after = _without_pending_rolls_and_choices(campaign, key) | {
+        "crew": without(campaign["crew"], key)
+    }
     return Played(after, Fact(f"Delete {display_names.crew(campaign)[key]}"))
 
 
@@ -175,7 +178,7 @@ def set_gone(campaign: Campaign, key: str, gone: bool) -> Played:
     Someone who is gone no longer owes any rolls, or has any complications to pick.
     """
     member = sheet_of(campaign, key) | {"gone": crew_data_types.GONE.check(gone)}
-    after = _without_debts(campaign, key) if gone else campaign
+    after = _without_pending_rolls_and_choices(campaign, key) if gone else campaign
     return _edited(after, key, member, "gone" if gone else "back aboard")
 
 
@@ -230,8 +233,8 @@ def gain(campaign: Campaign, key: str, track: Track, points: int) -> Played:
 def set_track(campaign: Campaign, key: str, track: Track, value: int) -> Played:
     """Set a crew member's harm, stress or jaded by hand.
 
-    Raising the score to its threshold makes the crew member owe a Suffering roll. Lowering the
-    score again cancels that roll. It never cancels a roll that a complication caused.
+    If this fills the track, they owe a Suffering roll. Lowering the track again cancels that roll,
+    but never a roll that a complication caused.
     """
     member = sheet_of(campaign, key)
     track = parsing.choice("The track", track, TRACKS)

@@ -15,23 +15,30 @@ THINGS = TRACKS + ("victims", "wrecks", "ship")
 """What can be left: a share of a track, someone harmed, a wreck, and damage or a docking."""
 
 
-def _left_by(campaign: Campaign, key: str) -> dict[str, int]:
-    """Return the effects of a crew member's moves that the MC has yet to apply, counted by kind."""
+def _waiting_counts(campaign: Campaign, key: str) -> dict[str, int]:
+    """Return the effects on a crew member's sheet that the MC has yet to apply.
+
+    For example, {"stress": 2} means that the MC has 2 stress to share out.
+    """
     return crew.sheet_of(campaign, key).get("for_mc", {})
 
 
-def _with_counts(campaign: Campaign, key: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with new counts of the effects that wait for the MC on the sheet `key`.
+def _with_waiting_effects(campaign: Campaign, member_id: str, counts: dict[str, int]) -> Campaign:
+    """Return the campaign with new counts of the effects a crew member left for the MC.
 
     For example, {"stress": 2} leaves 2 stress to share out, and {"stress": 0} clears it. Other
     kinds of effect keep their counts.
     """
-    left = {what: count for what, count in (_left_by(campaign, key) | counts).items() if count}
-    member = campaign["crew"][key].copy()
+    left = {
+        what: count
+        for what, count in (_waiting_counts(campaign, member_id) | counts).items()
+        if count
+    }
+    member = campaign["crew"][member_id].copy()
     member.pop("for_mc", None)
     if left:
         member["for_mc"] = left
-    return campaign | {"crew": campaign["crew"] | {key: member}}
+    return campaign | {"crew": campaign["crew"] | {member_id: member}}
 
 
 def record(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign:
@@ -40,7 +47,9 @@ def record(campaign: Campaign, key: str, what: str, amount: int = 1) -> Campaign
     For example, `what="stress"` with `amount=2` adds 2 to the stress that the MC must share out.
     `THINGS` lists the kinds of effect.
     """
-    return _with_counts(campaign, key, {what: _left_by(campaign, key).get(what, 0) + amount})
+    return _with_waiting_effects(
+        campaign, key, {what: _waiting_counts(campaign, key).get(what, 0) + amount}
+    )
 
 
 def note_ship_effect(campaign: Campaign, key: str, damaged: bool) -> Campaign:
@@ -49,7 +58,9 @@ def note_ship_effect(campaign: Campaign, key: str, damaged: bool) -> Campaign:
     `damaged` is True for damage, and False for a docking.
     """
     # "ship" counts the waiting notes, and "damaged" says whether the latest one was for damage.
-    return _with_counts(record(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0})
+    return _with_waiting_effects(
+        record(campaign, key, "ship"), key, {"damaged": 1 if damaged else 0}
+    )
 
 
 def waiting(campaign: Campaign) -> list[tuple[str, str]]:
@@ -61,11 +72,11 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
     """Describe an effect that the MC has yet to apply, such as "Mara wrecked the ship".
 
-    `key` is the crew member who caused it, and `what` is the kind of effect. For harm, stress or
-    jadedness, the text gives all the waiting points unless you pass another `amount`.
+    `key` is the id of the crew member who caused the effect, and `what` is its kind, from `THINGS`.
+    `amount` is the harm, stress or jadedness to report, and defaults to all that is waiting.
     """
     name = display_names.crew(campaign)[key]
-    left = _left_by(campaign, key)
+    left = _waiting_counts(campaign, key)
     if what in TRACKS:
         return f"{name} left {amount or left[what]} {what} for the rest of the crew"
     if what == "victims":
@@ -80,9 +91,9 @@ def _settled(campaign: Campaign, key: str, what: str) -> Campaign:
 
     Raise `ValueError` if no such effect is waiting for the MC.
     """
-    if parsing.choice("What is settled", what, THINGS) not in _left_by(campaign, key):
+    if parsing.choice("What is settled", what, THINGS) not in _waiting_counts(campaign, key):
         raise ValueError("That has been settled already.")
-    return _with_counts(campaign, key, {what: 0})
+    return _with_waiting_effects(campaign, key, {what: 0})
 
 
 def dismiss(campaign: Campaign, key: str, what: str) -> Played:
@@ -99,7 +110,7 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
     left to share out.
     """
     played = Played(_settled(campaign, key, track))
-    left = _left_by(campaign, key)[track]
+    left = _waiting_counts(campaign, key)[track]
     given = sum([limits.within("A share", share, 0, left) for share in shares.values()])
     if given != left:
         raise ValueError(f"Share out {left} {track} in all, not {given}.")
@@ -113,23 +124,23 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 
 
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
-    """Return whether a player's move will leave the ship "sound", "damaged" or "wrecked".
+    """Return the ship's state after a player's move: "sound", "damaged" or "wrecked".
 
-    `what` is "wrecks" if the crew member `key` wrecked the ship, or "ship" if they damaged or
-    docked it.
+    `what` names the effect that is waiting on the sheet of crew member `key`: "wrecks" for a wreck,
+    or "ship" for damage or a docking.
     """
     state = campaign["ship"]["state"]
     # Docking repairs a damaged ship, but not a wrecked ship.
     if what == "wrecks" or state == "wrecked":
         return "wrecked"
-    return "damaged" if "damaged" in _left_by(campaign, key) else "sound"
+    return "damaged" if "damaged" in _waiting_counts(campaign, key) else "sound"
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Apply a player's move to the MC's ship, and clear that effect from the player's sheet.
+    """Update the MC's ship after the crew member `key` has wrecked, damaged or docked it.
 
-    `what` is "wrecks" if the crew member `key` wrecked the ship, or "ship" if they damaged or
-    docked it.
+    `what` names the effect that is waiting on their sheet: "wrecks" for a wreck, or "ship" for
+    damage or a docking. The effect is then removed from the sheet.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

@@ -119,10 +119,11 @@ def keep(
 
 
 def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
-    """Save the fighter `key` as an encounter, so that they can be brought into a later fight.
+    """Save the fighter `key` as an encounter, to bring into a later fight.
 
-    A fighter with a character sheet will return as that sheet then stands. Any other fighter will
-    return unwounded and unnumbered, so "Guard 2" becomes "Guard".
+    If the fighter has a character sheet, the encounter refers to the sheet, so later edits apply.
+    Any other fighter is saved without their wounds or the number after their name: "Guard 2"
+    becomes "Guard".
     """
     fighter = require(campaign["fighters"], key)
     gives_up = fighter.get("gives_up", 0)
@@ -140,10 +141,10 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 
 
 def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]) -> list[str]:
-    """Return the ids of the characters to add to the fight when a saved encounter starts.
+    """Return the ids of the characters who join the fight when a saved encounter starts.
 
-    All of `keys` come first, and then the characters saved in the encounter. A saved character is
-    skipped if they have been deleted, or are already in the fight.
+    The list has every id in `keys`, followed by the encounter's own characters. The encounter's
+    characters are skipped if deleted or already in the fight.
     """
     characters = campaign["characters"]
     others = [key for key in encounter["sheets"] if key in characters and key not in keys]

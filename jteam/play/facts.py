@@ -13,7 +13,7 @@ Rolled: TypeAlias = "tuple[str, Roll, Working]"
 
 
 def as_answers(says: Sequence[str]) -> list[str]:
-    """Return the group's own answers to rules questions, each prefixed with "Our table says"."""
+    """Put "Our table says." before each of the group's own answers to rules questions."""
     return ["Our table says. " + line for line in says]
 
 

@@ -34,8 +34,8 @@ def _new_fighter(
 ) -> Fighter:
     """Return the record to store for someone who is joining the fight.
 
-    `usual` maps "attack" and "defence" to the stats and skill that they roll with. The numbers
-    `attack` and `defence` are added to those rolls.
+    `usual` has the stats and skill that they normally attack and defend with. `attack` and
+    `defence` are modifiers to those two rolls.
     """
     return {
         "order": records.next_order(campaign["fighters"]),

@@ -30,9 +30,9 @@ def parse(line: str, modifier: int = 0) -> list[Foe]:
 
 
 def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
-    """Convert an opponent parsed from typed text, such as "Guard x2", to the record to store.
+    """Convert an opponent parsed from text, such as "Guard x2", to a record for saving.
 
-    If the text gave no attack or no defence, `modifier` is used for it.
+    The opponent's attack and defence each default to `modifier`.
     """
     attack = entry["attack"]
     defence = entry["defence"]

@@ -42,12 +42,12 @@ def _store_gear(
     return Played(after, Fact(f"{names_by_id[key]} {what}"), key=new_key)
 
 
-def _with_more(
-    gear: dict[str, Gear], more: Sequence[Bonus], in_use: bool = True
+def _with_gear_added(
+    gear: dict[str, Gear], modifiers: Sequence[Bonus], in_use: bool = True
 ) -> dict[str, Gear]:
-    """Return a sheet's gear with a piece added for each modifier in `more`, such as "Axe +1"."""
-    limits.within("The gear on one sheet", len(gear) + len(more), 0, limits.BONUSES)
-    for bonus in more:
+    """Return `gear` plus a new piece of gear for each named modifier, such as "Axe +1"."""
+    limits.within("The gear on one sheet", len(gear) + len(modifiers), 0, limits.BONUSES)
+    for bonus in modifiers:
         item: Gear = {
             "name": bonus["name"],
             "amount": bonus["amount"],
@@ -72,24 +72,25 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
     gear = of(campaign, key)
     given = bonuses.parse_all(game_of(campaign, key), line, campaign)
     first = records.free_id(given[0]["name"], gear)
-    return _store_gear(campaign, key, _with_more(gear, given), _describe_gain(given), new_key=first)
+    return _store_gear(
+        campaign, key, _with_gear_added(gear, given), _describe_gain(given), new_key=first
+    )
 
 
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
     """Replace a piece of gear with the gear in a typed `line`, such as "Axe +2".
 
-    `key` is the character's id, and `item` is the id of the old piece. If the line has several
-    modifiers, the first replaces that piece. The rest become new pieces, unless the character
-    already has them.
+    `key` is the character's id, and `item` is the old piece's id. A piece holds one modifier, so
+    "Sword +2/-1" also adds a second piece for defence, unless the character already has that piece.
     """
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 
 
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
-    """Replace a piece of gear with the first modifier in `given`, and add the rest as new pieces.
+    """Replace the piece of gear `item` on the sheet of the character `key`.
 
-    `key` is the character's id, and `item` is the id of the old piece. An extra piece is skipped if
-    the character already has it.
+    Each modifier in `given`, such as "Axe +2", is one piece of gear. The first takes the old
+    piece's place. The rest are added, unless the character already has them.
     """
     gear = of(campaign, key)
     first = given[0]
@@ -99,7 +100,9 @@ def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> 
     }
     held = [bonuses.show(each) for each in gear.values()]
     more = [each for each in given[1:] if bonuses.show(each) not in held]
-    return _store_gear(campaign, key, _with_more(gear, more, old["in_use"]), _describe_gain(given))
+    return _store_gear(
+        campaign, key, _with_gear_added(gear, more, old["in_use"]), _describe_gain(given)
+    )
 
 
 def use(campaign: Campaign, key: str, item: str, in_use: bool) -> Played:

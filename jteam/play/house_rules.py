@@ -92,9 +92,9 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete the house rule whose id is `key`.
 
-    If the rule is a Space Crew move, a player who has just rolled it can still pick their
-    complications. Gear and modifiers for that move are kept, but do nothing until another move has
-    its name.
+    Deleting a Space Crew move does not stop a player who has just rolled it from picking
+    complications. Gear and modifiers that name the move are kept, and apply again if a move is
+    given that name.
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
@@ -131,9 +131,9 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 
 
 def _id_of_rule_with_same_name(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
-    """Return the id of the first of `rules` with the same game, kind and name as `rule`, or "".
+    """Return the id of the first of `rules` with the same game, kind and name as `rule`.
 
-    A rule of the kind "answer" never matches.
+    Return "" if there is none, or if `rule` is the group's answer to a gap in the game's rules.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):

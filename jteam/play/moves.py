@@ -37,8 +37,8 @@ def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
 def outcome_text(campaign: Campaign, outcome: moves.Outcome) -> str:
     """Return the text that tells a player what a move's outcome means.
 
-    If the game leaves this outcome blank, the text says so. It also leaves the result to the MC,
-    unless the group has a house rule for it.
+    For an outcome that the game leaves blank, the text says that the rules give no result. It adds
+    "it is up to the MC", unless a house rule covers the outcome.
     """
     return describe_outcome(outcome, bool(house_rule_lookup.table_answers(campaign, outcome.gap)))
 
@@ -99,10 +99,10 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Log `fact`, and make it the result that the Crew screen shows for the crew member `key`.
+    """Log `fact`, and show it on the Crew screen as the crew member `key`'s latest result.
 
-    It replaces the results on that screen. Pass `follows_roll=True` to keep that crew member's roll
-    above it, as when `fact` is the pay for a job that they rolled.
+    Earlier results are cleared from the screen. Pass `follows_roll=True` to keep this crew member's
+    roll on show, such as a job's roll above its pay.
     """
     ship = campaign["ship"]
     reports = []
@@ -125,8 +125,8 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage the ship, or wreck it if `wrecks` is true.
 
-    With `away_from_mc`, only note the effect on the sheet of crew member `key`, for the MC to
-    apply.
+    `away_from_mc` means that this is a player's own device. The ship is then left unchanged, and
+    the effect is noted on the sheet of crew member `key` for the MC to apply.
     """
     # A player's own phone does not keep the ship's record.
     if away_from_mc and wrecks:
@@ -180,10 +180,13 @@ def _apply_outcome(
     return Played(after, *facts)
 
 
-def _without_owed_roll(campaign: Campaign, key: str, move: moves.Move) -> Campaign:
-    """Return the campaign with one roll of `move` removed from those that `key` still owes."""
+def _without_owed_roll(campaign: Campaign, member_id: str, move: moves.Move) -> Campaign:
+    """Return the campaign with one of a crew member's pending rolls crossed off.
+
+    If they have no pending roll for `move`, the campaign is unchanged.
+    """
     for owed_key, owed in in_order(campaign["owed"]):
-        if owed["member"] == key and owed["move"] == move.name:
+        if owed["member"] == member_id and owed["move"] == move.name:
             return campaign | {"owed": without(campaign["owed"], owed_key)}
     return campaign
 
@@ -198,16 +201,16 @@ def make(
     named: Sequence[Bonus] | None = None,
     away_from_mc: bool = False,
 ) -> Played:
-    """Resolve a crew member's roll for a move, and apply its outcome to the campaign.
+    """Work out the outcome of a crew member's move, and apply it to the campaign.
 
-    If they owed a roll of this move, such as a Suffering roll, they no longer owe it.
+    If they were due to roll this move, as when a track is full, this counts as that roll.
 
     Args:
         campaign: The campaign before the roll.
         key: The crew member's id.
         name: The move's name.
         rolled: The two dice.
-        added: The number to add to the dice. It defaults to their stat for the move.
+        added: The number to add to the dice. The default is what the move adds, usually a stat.
         when: The time of the roll, as text.
         named: Further modifiers, such as "Rifle +1". They default to the gear in use. Any that do
             not apply to this move are ignored.
@@ -250,9 +253,9 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
 
 
 def topics_of(picked: complications.Complication) -> list[str]:
-    """Return the keys for looking up a group's house rules about a complication.
+    """Return the ids of the unclear or missing rules that a complication involves.
 
-    Each key names something that the game leaves unclear, such as "ship_damage".
+    An example is "ship_damage". The ids are used to look up the group's own answers to those rules.
     """
     topics = [picked.gap]
     if picked.damages_ship:
@@ -272,10 +275,12 @@ def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
 
 
 def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
-    """Apply a complication (a setback from a move) that the crew member `key` has picked.
+    """Apply one complication (a move's bad side effect) to the crew member `key`.
 
-    `pick` holds its name, and each person's share of its harm, stress or jadedness. With
-    `away_from_mc`, effects that the MC must deal with are noted on the crew member's sheet.
+    A `pick` of `("harm", {ann_id: 1, bo_id: 3})` gives Ann 1 harm and Bo 3.
+
+    `away_from_mc` is true on a player's own phone. Effects such as ship damage are then noted for
+    the MC to apply later.
     """
     name, shares = pick
     picked = move_lookup.complication(campaign, name)

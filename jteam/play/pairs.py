@@ -22,8 +22,8 @@ def able(campaign: Campaign) -> set[str]:
 def live(campaign: Campaign) -> list[tuple[str, Pairing]]:
     """Return (id, record) for each pair of fighters who are still fighting each other.
 
-    A pair stops when either fighter cannot act or has given up. A pair that is being split up stops
-    once it has made its rolls for this round.
+    Both fighters must be able to act, and neither may have given up. A pair that is due to split up
+    after this round counts until it has finished its rolls.
     """
     can_act = able(campaign)
     return [
@@ -96,8 +96,8 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
 def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
     """Return the campaign with the pair of fighters `key` split up.
 
-    During a round, the split waits for the round's end if the pair has already rolled. With
-    `keeps_turn`, it also waits if their turn is still to come.
+    If they have already rolled in the round under way, they stay paired until that round ends. With
+    `keeps_turn`, they also stay paired if they have yet to roll in that round.
     """
     pairing = campaign["pairings"][key]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
@@ -155,9 +155,9 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Take fighters `a` and `b` away from foes where possible, so that they can fight each other.
+    """Take fighters `a` and `b` away from their present foes, where possible.
 
-    Two fighters who are split up during a round still finish that round together.
+    A pair that is split up during a round still finishes that round.
     """
     # Both leave every foe who has someone else to fight.
     for fighter in (a, b):
@@ -176,10 +176,12 @@ def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
 
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Pair fighters `a` and `b`, taking them away from their present foes where possible.
+    """Set fighters `a` and `b` to fight each other, leaving their old foes where possible.
 
-    They leave any foe who has someone else to fight. If both still have foes after that, each
-    leaves their newest foe. With `single`, `a` makes one attack and `b` does not strike back.
+    Both leave every foe who has someone else to fight. If `a` and `b` then both still have foes,
+    each also leaves their own newest foe.
+
+    If `single` is true, `a` makes one attack and `b` does not strike back.
     """
     pair(campaign, a, b, single)  # refuses a pairing that is not allowed
     return pair(_leave_foes(campaign, a, b), a, b, single)

@@ -13,9 +13,9 @@ _GAME = "spacecrew"
 
 
 def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
-    """List the crew's gear and the house-rule modifiers, with the roll that each affects.
+    """Return (name, the stat or move it affects) for all gear and house-rule modifiers.
 
-    For example, ("Mara’s Rifle", "Cool") means that Mara's rifle adds to Cool rolls.
+    An example is ("Mara’s Rifle", "Cool").
     """
     gear = []
     for key, whose in display_names.of_crew(campaign):
@@ -28,9 +28,10 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def modifier_names_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the names of the gear and house-rule modifiers for one move, such as "Mara’s Rifle".
+    """Return the names of the gear and house-rule modifiers that apply to one move.
 
-    Return [] if the name is unknown, or if it is shared with a stat or another move.
+    An example is ["Mara’s Rifle"]. Return [] if `move_name` is unknown, or is also the name of a
+    stat or another move.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []

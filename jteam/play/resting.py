@@ -16,10 +16,10 @@ FatigueChange: TypeAlias = "Callable[[Fatigue], tuple[Fatigue, int, Sequence[str
 def change_fatigue(
     campaign: Campaign, keys: Sequence[str], change: FatigueChange, rule: str, action: str
 ) -> Played:
-    """Apply `change`, such as a rest, to each character's fatigue, and report it for the log.
+    """Apply `change`, such as a rest, to each character's fatigue, and report it.
 
-    `action` is the wording, such as "rests 10 min", and `rule` names the rule that the log links
-    to.
+    In the log, `action` follows the character's name, as in "Ann: rests 10 min". `rule` names the
+    rule that the log links to.
     """
     if not parsing.each_of_kind("The characters", keys, str):
         raise ValueError("Nobody is left to rest.")

@@ -48,10 +48,8 @@ def begin(campaign: Campaign) -> Played:
 def waiting(campaign: Campaign) -> list[str]:
     """Return the ids of the pairs of fighters who have yet to roll in this round.
 
-    Between rounds, look ahead to the next round. The result then includes the new pairs that
-    `begin` would make for fighters who have no opponent.
-
-    The pairs can roll in any order.
+    Between rounds, return the next round's pairs, including any that `begin` has yet to create. The
+    pairs can roll in any order.
     """
     return pairs.to_play(begin(campaign).campaign)
 
@@ -148,7 +146,7 @@ def _begin_rolling(campaign: Campaign) -> Played:
 
 
 def _with_verdict(played: Played, label: str) -> Played:
-    """Return the command result `played`, with a log entry for the winner if the fight is over.
+    """Return `played`, adding a log entry that says how the fight ended, if it is over.
 
     `label` becomes the text on the Undo button.
     """
@@ -176,11 +174,10 @@ def exchange(
 ) -> Played:
     """Resolve the next roll between two fighters: initiative, an attack or a counterattack.
 
-    `first` is the attacker's dice, and `second` is the defender's. For initiative, they go in the
-    order in which the two fighters were paired. To give a finished total instead of dice, pass
-    `given_total(total)`.
+    `first` is the attacker's dice, and `second` is the defender's. For initiative, `first` belongs
+    to the pair's first fighter. Either argument can be a finished total from `given_total`.
 
-    `pairing` is the pair's id, and defaults to the pair whose turn is next.
+    `pairing` is the pair's id. It defaults to the pair whose turn is next.
     """
     key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)
@@ -195,9 +192,10 @@ def roll(
     when: str = "",
     pairing: str = "",
 ) -> Played:
-    """Roll the rest of the round for every pair of fighters, starting with `pairing` if given.
+    """Roll the rest of the round for every pair of fighters.
 
-    Any dice that were already `thrown` are used first, and the rest are rolled with `die`.
+    `pairing` is the id of the pair to start with, and defaults to the pair whose turn is next.
+    `thrown` lists any dice that this pair has already rolled. `die` makes all the other rolls.
     """
     first = checked_pairing(campaign, pairing)
     others = [key for key in waiting(campaign) if key != first]

@@ -31,9 +31,9 @@ class EachKey:
     Two devices can then edit different skills without a conflict.
 
     Args:
-        prefix: Names the entries during a merge. With "skill", the key "sword" is "skill/sword".
-        defaults: The value to assume for each key that is missing. An entry that equals its default
-            is left out of the merged dict.
+        prefix: The first part of each entry's name during a merge, as "skill" is in "skill/sword".
+        defaults: The value to assume for each missing key. The merged dict omits entries that
+            equal their default.
     """
 
     def __init__(self, prefix: str, defaults: Mapping[str, object] | None = None) -> None:

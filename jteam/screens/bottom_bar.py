@@ -44,8 +44,8 @@ def link_rulings(fields: dict[str, str]) -> dict[str, str]:
 class Bar(PlayWidget):
     """The bar at the bottom of the window, with Undo, Redo and notices about saving.
 
-    If the reader followed a link that sets rulings, the bar offers to save or drop them. Until then
-    it keeps them in its `state`, as in `{"ruling.rounding": "floor"}`.
+    If the reader follows a link with its own rulings, the bar holds those rulings and asks whether
+    to save them.
     """
 
     def export(self) -> BackupExport:
@@ -62,9 +62,9 @@ class Bar(PlayWidget):
                 self.state["refused"] = f"Part of this link was not applied. {error}"
 
     def _differing_link_rulings(self) -> list[tuple[str, str]]:
-        """Return the switches in the page's link that differ from the campaign's own.
+        """Return the switches that the page's URL sets differently from the campaign.
 
-        Each is (the option's name, the link's setting), such as ("rounding", "floor").
+        Each item is (switch name, setting in the URL), such as ("rounding", "floor").
         """
         stored = self.context.stored_campaign["rulings"]
         return [
@@ -90,8 +90,7 @@ class Bar(PlayWidget):
     def do_snooze_backup(self) -> None:
         """Hide the reminder to back up until the group has played for about another evening.
 
-        An evening is measured both in hours and in changes to the campaign. See
-        `campaign_summaries.is_backup_reminder_due`.
+        `campaign_summaries.is_backup_reminder_due` decides when the reminder returns.
         """
         summary = self.context.open_campaign.summary
         snoozed = summary | {"snoozed": summary["changes"], "since": self.context.action.now}

@@ -67,7 +67,7 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep what has been typed in a field so far, when the latest keystroke cannot be saved."""
+        """Keep the text last saved from a field, when the latest keystroke is refused."""
         # Each keystroke normally starts from the campaign as it was before the typing began, so
         # that one Undo takes back all the typing. A keystroke that saved nothing would then lose
         # the earlier ones, so start from the last saved campaign instead.

@@ -1,4 +1,4 @@
-"""The gear that a sheet carries, as one line on the screen and as a list on paper."""
+"""Shows a character's gear, as one line on the screen or as a list for printing."""
 
 from jteam import words
 from jteam.book import controls

@@ -29,9 +29,9 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save a play screen's half-filled forms with the campaign, if the reader just used a widget.
+    """Save a play screen's half-filled forms with the campaign, after a widget is used.
 
-    Return whether the page is a play screen that shows a stored campaign.
+    Return True on any play screen whose campaign is in storage, even if nothing was saved.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

@@ -29,10 +29,11 @@ def modifier_chips(
 
 
 class ModifierPicker(PlayComponent):
-    """Buttons that toggle house-rule modifiers, such as "Darkness −2", for a roll.
+    """Buttons that turn house-rule modifiers, such as "Darkness −2", on or off for a roll.
 
-    A modifier such as "+1 to attack" is offered only if `fits("attack")` is true. The selection is
-    stored in `state[field]`, so give each roll on a screen its own `field`.
+    `fits` takes a kind of roll, such as "attack", and says whether to offer the modifiers that are
+    limited to that kind. `field` names the form field that holds the selection, so each picker on a
+    screen needs a different `field`.
     """
 
     def __init__(

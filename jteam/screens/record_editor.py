@@ -27,9 +27,11 @@ class _BoundField:
 class RecordEditor(PlayComponent):
     """Form fields that edit one stored record, such as a character, as the reader types.
 
-    Valid text is saved at once, and invalid text stays in its field with an error message. `path`,
-    such as "encounters/ID", must differ for each editor on a screen. `key` is the record's id, if
-    it has one.
+    Valid text is saved at once. Invalid text stays in its field, with an error message.
+
+    Args:
+        path: A label that no other editor on the screen has, such as "encounters/ID".
+        key: The record's id, if it has one.
     """
 
     def __init__(self, owner: PlayWidget, name: str, path: str, key: str = "") -> None:

@@ -52,7 +52,10 @@ _just_drawn: list[SlowPart] = []
 
 
 def take_just_drawn() -> list[SlowPart]:
-    """Return the elements drawn since the last call that are still being calculated."""
+    """Return the newly drawn elements whose calculations are unfinished.
+
+    This empties the list of those elements, so the next call does not return them again.
+    """
     parts = list(_just_drawn)
     _just_drawn.clear()
     return parts

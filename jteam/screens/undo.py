@@ -40,10 +40,9 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 
 
 def _put_back_inputs(context: PlayContext, step: Step) -> str:
-    """Put back what was entered in a form, as part of an undo or a redo.
+    """Restore a form's inputs during an undo or a redo.
 
-    If the form is on a play screen that the reader has left, return that screen's name. Otherwise
-    return "".
+    Return the name of the form's play screen if the reader is now on another page, or else "".
     """
     page, widget = step["place"]
     if page == context.page:

@@ -14,10 +14,10 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 
 
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
-    """Prepare `transaction` to go back to the saved snapshot `key`, and return the change.
+    """Prepare `transaction` to take the campaign back to the restore point `key`.
 
-    The caller must pass that change to `transaction.add`. Return None if there is nothing to
-    restore. An editable campaign keeps its present name.
+    Return a result that the caller must pass to `transaction.add`, or None if nothing would change.
+    The campaign's name is not restored, unless the campaign is read-only or unreadable.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)
@@ -46,7 +46,10 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
 
 
 def _log_change_to_undo_imports(opened: OpenCampaign, point_key: str) -> LogChange | None:
-    """Return the log change that undoes every import since a restore point, or None if none."""
+    """Return the log entries to add and remove to undo all imports since a restore point.
+
+    Return None if the log needs no change.
+    """
     imports = opened.restore_points.imports_since(point_key)
     if not imports:
         return None

@@ -56,9 +56,9 @@ class FirstReleaseData(TypedDict):
     """Data that the site's first release left in the browser's local storage.
 
     Attributes:
-        mark: A hash of the old campaign and its log, which stops them being imported twice.
-        screens: Each play screen's half-entered inputs.
-        backup: When the last backup was made.
+        mark: A hash of the old campaign and its log, used to avoid importing them twice.
+        screens: The unfinished form inputs on each play screen, by screen name.
+        backup: Details for the backup reminder, such as the time of the last backup.
     """
 
     mark: str

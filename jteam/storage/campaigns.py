@@ -42,10 +42,10 @@ def create(
 def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log_prefix: str, action: ActionContext, key: str
 ) -> None:
-    """Fill the empty campaign `created` with a copy of `campaign`, giving every sheet a new id.
+    """Fill the empty campaign `created` with a copy of `campaign`, with new sheet ids.
 
-    The log entries stored under `log_prefix` are copied too. `key` ends the storage key of the
-    first save.
+    The log entries stored under `log_prefix` are copied too. The copy is saved under a storage key
+    that ends in "save/" + `key`.
     """
     found = created.storage.read(log_prefix)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)
@@ -140,10 +140,10 @@ def send_rules(
 def send_sheet(
     source: OpenCampaign, sheet_path: str, target: OpenCampaign, action: ActionContext, moves: bool
 ) -> None:
-    """Add a sheet, such as "crew/ID", from the campaign `source` to `target`, and save `target`.
+    """Copy a sheet, such as "crew/ID", from one campaign to another, and save `target`.
 
-    The sheet keeps its id only if `moves` is true and `target` does not use that id. It is never
-    removed from `source`.
+    Pass `moves=True` if the sheet is being moved. It then keeps its id, unless `target` already
+    uses that id. The caller must delete the original from `source`.
     """
     _check_can_change(target)
     transaction = Transaction(target)

@@ -20,13 +20,14 @@ INDEX = "index/"
 
 
 class UnreadError(Exception):
-    """Raised when Python needs stored values that the page's JavaScript has not yet fetched.
+    """Raised when Python needs stored values that the page's JavaScript has not fetched.
 
-    JavaScript fetches them, and then repeats the tap or keystroke. Each argument is a query:
+    JavaScript fetches them, and then repeats the tap or keystroke. Each argument says what to
+    fetch:
 
-    - "PREFIX" asks for every value whose key starts with PREFIX.
-    - "PREFIX|keys" asks for those keys without their values.
-    - "PREFIX|COUNT|BEFORE" asks for the last COUNT of those values whose keys sort before BEFORE.
+    - "log/" means every key that starts with "log/", with its value.
+    - "log/|keys" means those keys without their values.
+    - "log/|20|X" means the last 20 of those keys that sort before "log/X", with their values.
     """
 
 
@@ -81,10 +82,10 @@ class KeyValueStore:
         return may_have_changed
 
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
-        """Return the stored values whose keys start with `query`, with that prefix taken off.
+        """Return the stored values whose keys start with `query`, as a dict.
 
-        Raise `UnreadError` if JavaScript has yet to fetch them. That class lists other forms of
-        query.
+        The query "log/" lists the value of "log/a" under "a". Raise `UnreadError` if JavaScript has
+        yet to fetch the values. See `UnreadError` for other forms of query.
 
         Args:
             also_fetch: Queries that will be read next, so that they can all be fetched at once.
@@ -107,8 +108,8 @@ class KeyValueStore:
     def put(self, key: str, value: object, depth: int = 0) -> None:
         """Store a value as JSON under `key`, or delete the key if the value is None.
 
-        `depth` affects only speed. It is how many levels of a nested value to encode piece by
-        piece.
+        `depth` affects only speed. Nested lists and dicts are encoded item by item, down to `depth`
+        levels.
         """
         # MicroPython is much faster at encoding a large value in pieces.
         self.put_json(key, [dump(value, depth)])
@@ -121,7 +122,10 @@ class KeyValueStore:
         self._forget_answers_about(key)
 
     def copy_all(self, source: str, target: str) -> None:
-        """Queue a copy of every stored value from the key prefix `source` to `target`."""
+        """Queue the copying of every stored value whose key starts with `source`.
+
+        Each copy's key starts with `target` instead.
+        """
         self._prefix_operations.append([source, target])
         self._forget_answers_about(target)
 
@@ -143,11 +147,13 @@ class KeyValueStore:
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Empty the queue of writes, and return them as pieces of JSON for the page's JavaScript.
+        """Empty the queue of writes, and return them as pieces of JSON for the page's script.
 
-        Joined, the pieces look like `,"writes":{"a":1}`, ready to go before a reply's closing
-        brace. If `event_is_over`, also forget the fetched values that were not read with
-        `cache=True`.
+        The caller inserts the pieces at the end of a JSON object, so they start with a comma:
+        `,"writes":{"a":1}`.
+
+        Pass `event_is_over=True` when a tap or keystroke has been fully handled. Fetched values are
+        then forgotten, unless they were read with `cache=True`.
         """
         if event_is_over:
             self._answers = {

@@ -32,10 +32,11 @@ _AS_ONE_TAB_HAD_IT = "As one tab had it, when two played at once"
 
 
 class OpenCampaign:
-    """A campaign that is open in this tab, with its undo history, restore points and saved inputs.
+    """A campaign open in this tab, with its undo history, restore points and saved inputs.
 
-    Its `condition` is "editable", "newer" or "unreadable". A campaign from a newer release is
-    read-only. An unreadable campaign is left as it is, and any play goes into a new campaign.
+    Its `condition` is "editable", "newer" or "unreadable". A "newer" campaign was saved by a later
+    release of the site, and is read-only. An "unreadable" campaign is kept untouched, and the
+    reader's changes go into a new campaign.
     """
 
     def __init__(self, storage: KeyValueStore | None = None, campaign_id: str = "") -> None:
@@ -142,8 +143,8 @@ class OpenCampaign:
     def _read(self, parsed: Parsed) -> CampaignCopy:
         """Return the campaign in a stored save, or as much of it as this release can read.
 
-        A save that is damaged or from a newer release sets `condition` and `problem`. A damaged
-        save gives the campaign that is already loaded.
+        If the save is damaged, return the campaign that is already loaded. If it is damaged or from
+        a newer release, record that in `self.condition` and `self.problem`.
         """
         try:
             copy = campaign_json_reader.read(parsed)
@@ -239,8 +240,7 @@ class OpenCampaign:
     def create(self, copy: CampaignCopy, action: ActionContext, key: str, screen: str = "") -> None:
         """Store `copy`, such as an imported backup, as the first save of this campaign.
 
-        `key` names the save. In the browser's storage, the save's full key ends in "save/" followed
-        by `key`.
+        `key` is the name to give the save in the browser's storage.
         """
         summary = self.summary | {"device": self.author(action).device, "when": action.when}
         summary |= {"born": summary["born"] or action.now, "played": action.now}

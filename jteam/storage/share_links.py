@@ -17,9 +17,10 @@ class LinkDocument:
     """The JSON that a shared link carries, in a full and a shorter form.
 
     Attributes:
-        whole: The full JSON. Its oldest log entries are later dropped to fit a chat message.
-        brief: The JSON without the sheet's notes, for a QR code that cannot hold `whole`.
-        needed: How many log entries cover the latest evening. The reader is warned if fewer fit.
+        whole: The full JSON. The browser drops its oldest log entries if the link is too long.
+        brief: The JSON without the character's notes, used if `whole` is too long for a QR code.
+        needed: The number of log entries from the latest evening of play. The sender is warned if
+            the link cannot hold them all.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:

@@ -15,8 +15,8 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` is the state before the action. Every keystroke in one field shares a `start`, so that a
-    single Undo reverses all the typing.
+    `start` is the state that Undo goes back to. While the reader types in one field, pass the same
+    `start` for each keystroke, so that a single Undo reverses all the typing.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: BeforeAction | None = None) -> None:
@@ -53,7 +53,8 @@ class Transaction:
     ) -> None:
         """Prepare the transaction to save an Undo or a Redo.
 
-        Pass the `history`, `step` and `campaign` that `History.travel` returns.
+        `history`, `step` and `campaign` come from `History.travel`. They are the new undo history,
+        the action that was undone or redone, and the new campaign.
         """
         self.history = history
         # For an Undo, the step's changes have already been reversed.
@@ -98,7 +99,11 @@ class Transaction:
             self._log(campaign_changes, action)
 
     def _save_if_needed(self, campaign_changed: bool, action: ActionContext) -> None:
-        """Save the campaign if it has changed, or if it must be stored before it can have a log."""
+        """Save the campaign, unless it is unchanged and nothing else calls for a save.
+
+        For example, even an unchanged campaign must be in storage before anything is added to its
+        log.
+        """
         opened = self.open_campaign
         histories_changed = self.versions is not None and self.versions != opened.copy.versions
         restore_reason = self.restore_reason if campaign_changed or self.log_change else ""
@@ -137,8 +142,8 @@ class Transaction:
     def _log(self, campaign_changes: "list[campaign_diffs.Change]", action: ActionContext) -> None:
         """Write the action's entries to the campaign's log.
 
-        Typing "12" in a field logs only the 12, because each keystroke replaces the entries that
-        the previous one wrote.
+        While the reader types in a field, each keystroke's entries replace the previous
+        keystroke's. So typing "12" logs 12, and leaves no entry for 1.
         """
         opened = self.open_campaign
         start = self.start

@@ -46,8 +46,8 @@ def _changed_stored_data(step: Step) -> bool:
 class UndoSteps:
     """Loads and saves one campaign's undo and redo history.
 
-    `history` holds the actions that can be undone or redone from the current page. Undo takes back
-    this browser tab's actions before those of other tabs.
+    The `history` attribute holds only the actions that can be undone or redone from the current
+    page. If several browser tabs are open, this tab's actions are undone first.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -75,9 +75,9 @@ class UndoSteps:
             self._rebuild_history()
 
     def order_by_time(self) -> None:
-        """Sort the undo history by time, so that Undo takes the newest action from any tab.
+        """Sort the undo history by time, so that Undo starts with any tab's newest action.
 
-        Until this is called, the actions made in this browser tab are undone before the others.
+        Normally, Undo takes back this browser tab's actions before those of other tabs.
         """
         self._made_in_this_tab = set()
         self._rebuild_history()
@@ -159,7 +159,8 @@ class UndoSteps:
     def _surplus_keys(self) -> list[str]:
         """Return the storage keys of undo and redo steps that can be deleted to save space.
 
-        These steps only changed a form's inputs, and are not available from the current page.
+        A step qualifies only if it changed nothing but a form's inputs, and cannot be undone or
+        redone from this page.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

@@ -12,11 +12,14 @@ _HOUR_THAT_STARTS_A_DAY = "05"  # so that an evening which runs past midnight is
 
 
 class ActionContext:
-    """The time, the screen and a random seed for the tap or keystroke that is being handled.
+    """The time, screen and random seed for the current tap or keystroke.
 
-    `now` is in milliseconds since 1970, and `when` is local time, such as "2027-01-15 20:00".
-    `screen` is the name of the page's play screen, if it has one. `unsaved` means that the browser
-    has failed to store some of this tab's earlier writes.
+    Args:
+        now: The time in milliseconds since 1970.
+        when: The local time, such as "2027-01-15 20:00".
+        seed: The text from which new ids are made.
+        screen: The name of the play screen on this page, or "" if there is none.
+        unsaved: Whether the browser failed to save an earlier change made in this tab.
     """
 
     def __init__(

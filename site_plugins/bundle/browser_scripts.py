@@ -70,7 +70,10 @@ class ScriptWriter:
             self._add_workbench()
 
     def _script(self, name: str, build: object = None) -> str:
-        """Bundle one JavaScript file into the site's assets, and return the new file's path."""
+        """Bundle one JavaScript file into the site's assets, and return the new file's path.
+
+        The script can read `build` as its constant `JTEAM_BUILD`.
+        """
         return self._assets.file(Path(name).name, npm.script(SHELL / name, build))
 
     def _add_python(self) -> list[str]:

@@ -58,9 +58,9 @@ def file_of(name: str, site: Site) -> Path:
 
 
 def add(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
-    """Write the fonts for headings into the site's assets, and return the CSS that declares them.
+    """Add the heading fonts to the site's assets, and return the CSS that declares them.
 
-    A game's font is named after the game, as in `font-family: coins`.
+    If a game has its own heading font, the game's name is used as the CSS `font-family`.
     """
     rules = []
     for game in site.games:

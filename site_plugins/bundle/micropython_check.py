@@ -95,10 +95,10 @@ def _is_same(on_cpython: str | None, on_micropython: str | None) -> bool:
 
 
 def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, place: str) -> None:
-    """Raise `BuildError` if a calculator answers `event` differently on MicroPython and CPython.
+    """Raise `BuildError` if a calculator answers differently on MicroPython and CPython.
 
-    `on_micropython` is MicroPython's reply. It must have the same results as CPython's, and no
-    extra error messages. `place` is the "file:line" to report.
+    `on_micropython` is MicroPython's reply to `event`. An error message counts as a difference only
+    if CPython does not show it. `place` is the "file:line" to report.
     """
     (name,) = event["states"]
     if on_micropython.get("working"):

@@ -159,10 +159,10 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return `module` and the modules that it imports, leaving out those in `play_imports()`.
+    """Return the extra modules needed to import `module`, beyond `play_imports()`.
 
-    Those left out are the ones that any page may need to open a saved campaign. Each module in the
-    result comes after everything that it imports. Imports inside functions are not followed.
+    `module` itself counts as needed. Each module is listed after everything that it imports.
+    Imports inside functions are not followed.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

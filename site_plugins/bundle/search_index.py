@@ -198,8 +198,8 @@ def _header_and_article(text: str) -> str:
 def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
     """Return the site's search index as JSON.
 
-    It has the games, the sections of the pages, and the English words that search must not correct
-    as typos.
+    The index lists the games and each page's sections. It also lists real words that search might
+    mistake for typos, so that "sneak" is not corrected to "speak".
     """
     sections = [
         replace(section, names=list(section.names))

@@ -47,7 +47,7 @@ def readable(colour: str, against: str, ratio: float = _READABLE) -> str:
 
 
 def css(settings: Settings) -> str:
-    """Return the rules for the site's own colours, or nothing if it keeps the defaults."""
+    """Return the CSS for the site's two colour settings, or "" if both are the defaults."""
     if (settings.colour, settings.header_colour) == (DEFAULT_COLOUR, DEFAULT_HEADER_COLOUR):
         return ""
     header = readable(settings.header_colour, _HEADER_TEXT, _VERY_READABLE)

@@ -87,7 +87,7 @@ class Note:
     def in_shared_fold(self) -> Lines:
         """Return Markdown that shows the note's title, explanation and any controls.
 
-        This form is for a rule with several notes, which one tap shows or hides together.
+        Use this when several notes on a rule share one collapsible section.
         """
         title = f"{self._label} **{self.title}**"
         return self._boxed("shared", title, "", *self._body_and_controls())
@@ -114,9 +114,10 @@ def is_foldable(part: Part) -> bool:
 
 
 def group_by_kind(parts: Iterable[Part]) -> list[list[Part]]:
-    """Split a page's parts into runs of text lines, of collapsible notes, and of other blocks.
+    """Split a page's lines and blocks into groups of neighbours that are of the same kind.
 
-    Blank lines after a note are dropped, so that they do not split a run of notes.
+    The three kinds are lines of text, collapsible notes, and other blocks. Blank lines after a note
+    are dropped, so that they do not separate it from the next note.
     """
     kept: list[Part] = []
     for part in parts:
@@ -130,8 +131,8 @@ def group_by_kind(parts: Iterable[Part]) -> list[list[Part]]:
 def shared_fold(notes: Sequence[Note]) -> Lines:
     """Return Markdown for several notes on a rule, as one collapsible section.
 
-    The heading counts the notes, as in "1 correction and 2 rulings". If players can change a
-    ruling, that note comes first and its question is added to the heading.
+    The heading counts the notes, as in "1 correction and 2 rulings". It also shows the question
+    that each switch asks the reader. Notes for switches are listed first.
     """
     kinds = [note.kind for note in notes]
     counts = [

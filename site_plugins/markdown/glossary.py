@@ -96,9 +96,10 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _make_buttons(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Turn each glossary word in `text` into a button, unless this section has one for it.
+        """Turn the glossary words in `text` into buttons, once per term in each section.
 
-        Return (the text before the first button, elements that hold the buttons and the rest).
+        Return the text before the first button, and a `<span>` around each button. The rest of the
+        text is attached to those spans.
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]

@@ -108,10 +108,10 @@ def _indent_of(line: str) -> int:
 
 
 def _joined_lines(block: Block) -> list[str]:
-    """Return the non-blank lines of a block's body, with each wrapped line joined up again.
+    """Return the non-blank lines of a block's body, with wrapped lines joined up again.
 
-    An author wraps a line by indenting the rest of it, at least two spaces past the body's margin.
-    The body's first line sets that margin.
+    A line continues the previous line if it is indented at least two spaces more than the body's
+    first line.
     """
     lines: list[str] = []
     for line in filter(str.strip, block.body):

@@ -103,9 +103,9 @@ class SourcePages:
         self.pages_used_by[self._being_built].update(source.path for source in sources)
 
     def quote(self, path: str) -> Source | None:
-        """Return the page at `path`, or None if there is none, for use in the page being built.
+        """Return the page at `path`, and record that the page being built uses it.
 
-        The use is recorded, so that a preview rebuilds the current page when that page is edited.
+        Return None if there is no such page.
         """
         found = self._by_path.get(path)
         self._quoting([found] if found else [])

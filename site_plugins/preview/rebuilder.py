@@ -82,9 +82,10 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_env(
         self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
     ) -> jinja2.Environment:
-        """Fill in each page that this build skipped, using what an earlier build made of it.
+        """Give each page that this build skipped its title and content from an earlier build.
 
-        If the navigation may have changed, mark every page for rebuilding.
+        A new page, or a changed title or metadata, may alter the navigation. In that case, mark
+        every page for rebuilding.
         """
         pages = [file.page for file in files if file.page]
         has_navigation_changed = False

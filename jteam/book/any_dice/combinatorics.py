@@ -34,11 +34,11 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Group the throws of `count` dice by the lowest face among the highest `kept` dice.
+    """Count the ways to roll `count` dice and keep the highest `kept`, by lowest kept face.
 
-    Each group is (that face, how many dice are above it, how many ways that can happen). With 2d6
-    and both dice kept, (4, 1, 2) means that a 4 and one higher die can fall in 2 ways. The ways are
-    counted without regard to which faces the higher dice show.
+    Each item is (lowest kept face, number of dice above that face, ways). All the faces above it
+    count as a single "higher" face. So keeping both dice of 2d6 includes (4, 1, 2), whose two ways
+    are "4, higher" and "higher, 4".
     """
     groups = []
     for above in range(kept):
@@ -68,10 +68,10 @@ def highest_up_to(count: int, sides: int, kept: int, total: int) -> int:
 
 
 def lowest_up_to(count: int, sides: int, kept: int, total: int) -> int:
-    """Count the ways to roll `count` dice so that the lowest `kept` add up to `total` or less.
+    """Count the ways to roll `count` dice so the lowest `kept` add up to `total` or less.
 
-    Numbering the faces backwards turns the lowest dice into the highest, so this can use
-    `highest_up_to`.
+    This uses `highest_up_to` by symmetry. Reversing the faces (1 swaps with 6, 2 with 5, and so on)
+    turns the lowest dice into the highest.
     """
     upside_down = kept * (sides + 1) - total
     every_throw: int = sides**count

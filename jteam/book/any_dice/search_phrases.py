@@ -58,8 +58,8 @@ def questions_about(
 
     Args:
         asked_by: The names that a query can use for the roll, such as "sneak, sneak past".
-        inputs: The label of each field that the roll has, such as {"modifier": "Luck"}. The only
-            other possible field is "pool", the number of dice.
+        inputs: The labels of the roll's input fields, such as {"modifier": "Luck"}. The possible
+            keys are "modifier" and "pool" (the number of dice).
     """
     shown = as_plain_text(title)
     asked = {field: _phrases_for_input(field, label) for field, label in inputs.items()}

@@ -9,7 +9,7 @@ _UNITS = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
 
 
 def x_text(x: int | str) -> str:
-    """Write a point on the x axis, which is a number or a name."""
+    """Return a value on the x axis as text. The value is a number or a name."""
     return words.number(x) if isinstance(x, int) else x
 
 

@@ -51,7 +51,7 @@ def ordinal(place: int) -> str:
 
 
 def odds(chance: Chance) -> str:
-    """Word a chance as in "7 times in 12"."""
+    """Put a chance into words, so 7/12 gives "7 times in 12"."""
     if chance.out_of == 1:
         return "every time" if chance.cases else "never"
     return f"{words.count(chance.cases, 'time')} in {chance.out_of}"

@@ -37,10 +37,10 @@ class _PartialRulings(Rulings):
 
 
 def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
-    """Return a (switch settings, text) pair for each version of a text that depends on switches.
+    """Return (switch settings, text) for each version of the text that `write_text` makes.
 
-    `write_text` makes the text from a set of rulings. The switches in `chosen` keep their settings,
-    and any others that it reads are varied. The version with their default settings comes first.
+    The switches in `chosen` stay fixed. Any other switch that `write_text` reads is tried at every
+    setting, starting with its default.
     """
     try:
         return [(chosen, write_text(_PartialRulings(chosen)))]
@@ -54,8 +54,9 @@ def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | 
 def following_switches(text: Text, block: bool = False) -> str | Html:
     """Return page text that stays correct when the reader changes a switch.
 
-    `text` is a function that makes the text from a set of rulings. If a switch affects the text,
-    the result is HTML that holds every version. Pass `block=True` for paragraphs or a table.
+    `text(rulings)` writes the text. If its wording depends on a switch, the result is HTML that
+    holds every wording. That HTML is a `<span>`, so pass `block=True` to get a `<div>` for
+    paragraphs or a table.
     """
     default = text(DEFAULTS)
     others = []

@@ -91,9 +91,9 @@ class Card:
                 form.state.setdefault(field, form.kind(field).blank)
 
     def _example_sheet_for(self, field: str) -> "ExampleSheet | None":
-        """Return the sheet of the rulebook's example character whom the query names, or else None.
+        """Return the sheet of the rulebook character that the query names for `field`, or None.
 
-        `field` is a calculator field that chooses a character. A saved character gives None.
+        A saved character with the same name takes priority, so the result is then None.
         """
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
@@ -102,7 +102,7 @@ class Card:
         return None
 
     def _add_house_modifiers(self, field: str) -> None:
-        """Make modifiers that the query names, such as "Darkness", add to a roll's usual ones.
+        """Combine the query's modifiers, such as "Darkness", with the roll's default modifiers.
 
         `field` is the calculator field that lists the roll's modifiers.
         """
@@ -217,10 +217,10 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Act on a tap of the card's button, such as Roll, and return the changes as {field: text}.
+        """Run the action of the card's button, such as Roll.
 
-        `entered` is what the previous tap returned, or {} for a first tap. The result includes
-        those earlier changes.
+        Return every field that this tap or an earlier tap has changed, as {field: text}. Pass that
+        result as `entered` on the next tap. For the first tap, pass {}.
         """
         assert self.question.button
         before = dict(self.form.state)

@@ -152,8 +152,8 @@ class AnswerCards(Widget):
     def _loading_steps(self) -> list[tuple[GameEntry, str]]:
         """List the steps that get the search box ready for its first query.
 
-        Each step is (game, name of a calculator to load). A game's last step has the name "", which
-        means to warm up by answering a dummy query.
+        A step of (game, name) loads the calculator with that name. Each game ends with the step
+        (game, ""), which answers a dummy query so that real queries run faster.
         """
         return [(g, name) for g in self._games() for name in self._calculators_of(g) + [""]]
 

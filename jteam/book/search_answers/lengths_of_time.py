@@ -39,7 +39,8 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 def _has_plausible_minutes(shape: str, numbers: Sequence[Token]) -> bool:
     """Whether a length of time has believable minutes, as in "7h30" but not "7h 2 torches".
 
-    `shape` is how the time is written, such as "N H N" for a number, a word for hours and a number.
+    `shape` is a key of `_SHAPES`. For example, "7h30" has the shape "N H N": number, "hours",
+    number.
     """
     # In these shapes no word such as "minutes" follows, so the number might mean something else.
     if shape in ("N H N", "N : N", "N : N H"):
@@ -53,10 +54,10 @@ def _whole_if_possible(number: float) -> str:
 
 
 def read(tokens: Sequence[Token], start: int) -> tuple[str, str, int] | None:
-    """Read a length of time, such as "7h30", from a query's tokens, beginning at index `start`.
+    """Read the length of time that begins at `tokens[start]`, or return None if none does.
 
-    Return (the time in hours, the time in minutes, the next token's index), such as ("7:30", "450",
-    3). Return None if no length of time begins there.
+    The result gives the same time in two units, and then the index of the next token. For example,
+    the three tokens of "7h30" give ("7:30", "450", 3), as 7:30 hours is 450 minutes.
     """
     symbols = []
     for token in tokens[start : start + _LONGEST_SHAPE]:

@@ -32,10 +32,9 @@ def _forms_at(place: str) -> set[str]:
 
 @cached
 def patterns(phrases: str) -> list[Pattern]:
-    """Parse phrases that have commas between them, and return a pattern for each.
+    """Split comma-separated phrases into patterns, which give the choices for each word.
 
-    A pattern has a set of alternatives for each word, so "roll|throw #" becomes `[{"roll",
-    "throw"}, {"#"}]`.
+    For example, "roll|throw dice" has one phrase, whose pattern is `[{"roll", "throw"}, {"dice"}]`.
     """
     return [list(map(_forms_at, each.split())) for each in phrases.split(",") if each.strip()]
 
@@ -66,8 +65,9 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
     """List the phrases that a search query can use to fill in a question's fields.
 
-    Each item is (field, text, pattern): a query that matches the pattern sets the field to the
-    text. A "#" in the text stands for a number from the query, so "#d#" may become "2d6".
+    Each item is (field, text to put in the field, parsed phrase). A "#" stands for a number in the
+    query. For example, with the phrase "# d #" and the text "#d#", the query "2 d 6" sets the field
+    to "2d6".
     """
     found = []
     for field in sorted(question.fields):

@@ -1,12 +1,11 @@
 """Finds the ways to interpret a search query as one of a calculator's questions.
 
-An interpretation is called a *reading*. It must explain every word and number in the query. For
-example, a reading of "please roll 3 luck" might set the field `luck` to 3. It accepts "roll"
-because the question lists that word, and ignores "please".
+Each interpretation is called a *reading*, and must account for every word and number. For example,
+a reading of "please roll 3 luck" might skip "please" as filler, take "roll" as the question, and
+set the field `luck` to 3.
 
-Each reading has a *cost*: the higher the cost, the less likely the reading. Taking "3 luck" as a
-pair costs less than explaining "3" and "luck" separately. Only the cheapest readings are kept. If
-several tie, the query is ambiguous.
+Each reading has a *cost*, which is higher if the reading is less likely. Only the cheapest readings
+are kept. If several tie, the query is ambiguous.
 """
 
 from jteam.book.calculator import Calculator
@@ -146,10 +145,10 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, question_words: list[Match]
     ) -> list[list[Step]]:
-        """For each word or number in the query, list the meanings of phrases that start there.
+        """For each term in the query, list what the phrases that start there could mean.
 
         For example, "3 luck" may mean that the field `luck` is 3. `question_words` are the phrases
-        that show which question is being asked, and they need not set a field.
+        that identify the question, such as "odds".
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -194,9 +193,10 @@ class Reader:
         return claim
 
     def _candidates(self, question: Question, steps: list[list[Step]]) -> list[Candidate]:
-        """Return each way to explain the whole query as a chain of phrases, or [] if too many.
+        """Return the possible readings of the whole query, each with one meaning per phrase.
 
         `steps[i]` lists the possible meanings of the phrases that start at the query's word `i`.
+        Give up and return [] if there are too many readings to try.
         """
         # `reached[i]` holds each way to explain the first `i` terms, with its lowest cost.
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
@@ -234,10 +234,10 @@ class Reader:
     def _gives_number_to_wrong_side(
         self, calculator: Calculator, question: Question, claims: Claims
     ) -> bool:
-        """Whether a reading of a query gives a number to the wrong side of a contest.
+        """Whether `claims` give a number to the wrong side of a contest.
 
-        For example, the 12 in "buyer gets 12" cannot be the seller's. `claims` are the field values
-        that the reading takes from the query.
+        A claim is a guess that part of the query sets one field. For example, it is wrong to claim
+        the 12 in "buyer gets 12" as the seller's total.
         """
         for place, side in _places_and_sides(question, claims):
             before = label_before(self._terms, place) if self._terms[place].is_number else None
@@ -265,7 +265,10 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 
 
 def _has_needed_fields(question: Question, claims: Claims) -> bool:
-    """Whether the field values taken from a search query (`claims`) are enough for `question`."""
+    """Whether a search query fills in all the calculator fields that `question` needs.
+
+    `claims` holds the field values that were read from the query.
+    """
     unused = [claim.field for claim in claims]
     for field in unused:
         # A query that describes a character must also say who they are, if the question has a field
@@ -296,9 +299,10 @@ def _mixed_order_cost(question: Question, claims: Claims) -> int:
 
 
 def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return (index in the query, side) for each value that a query gives to a side of a contest.
+    """Return where each value is in a query about a contest, and whose value it is.
 
-    The side is 0 for the person who is asking, or 1 for their opponent.
+    Each pair is (index of the query's term, side). Side 0 is the person asking, and side 1 is their
+    opponent.
     """
     return [
         (claim.place, side)

@@ -200,7 +200,9 @@ def _next_term(found: Sequence[Token], place: int) -> tuple[Term | None, int]:
 
 
 def split(query: str) -> list[Term]:
-    """Return the terms of a query.
+    """Split a query into words, numbers, lengths of time and commas.
+
+    Punctuation that marks a pause, such as "?", becomes a comma.
 
     Examples:
         >>> [term.text for term in split("Sleep six and a half hours, at minus one?")]

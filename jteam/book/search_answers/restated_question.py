@@ -11,11 +11,12 @@ _PLURAL_ENDINGS = ("s", "es")
 
 
 def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
-    """Return a heading for a search answer, by filling in `template` from a calculator's form.
+    """Return a search answer's heading, by filling in `template` from a calculator's form.
 
-    For example, "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". `Question`
-    explains the notation, under `restated`. `labels` maps a field to text to show in place of its
-    value, such as a character's name in place of their id.
+    For example, "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". See
+    `Question.restated` for the syntax.
+
+    A field in `labels` is shown as its label, such as a character's name instead of their id.
     """
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]

@@ -11,7 +11,7 @@ _VOWELS = "aeiou"
 
 
 class Vocabulary:
-    """A set of `words` in which misspellings can be looked up."""
+    """A set of known words, used to find the word that a typo was meant to be."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = set(words)

@@ -120,11 +120,11 @@ class Sides:
                 cost = _COST_FURTHER_ON
 
     def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
-        """Return how unlikely a guess at whose numbers are whose is, given the query's wording.
+        """Score a guess at which side each number in the query belongs to. Lower is likelier.
 
-        `given` has an (index in the query, side) pair for each number. Side 0 is the person asking,
-        and side 1 is their opponent. Giving "my +2" to the opponent, for example, raises the
-        result.
+        `given` is the guess, as an (index in the query, side) pair for each number. Side 0 is the
+        person asking, and side 1 is their opponent. For example, giving "my +2" to the opponent
+        raises the score.
         """
         as_given = 0
         swapped = 0

@@ -15,11 +15,11 @@ def about_characters(
     unless: str = "",
     is_a_fight: bool = True,
 ) -> list[Question]:
-    """Return the `Question`s that let a calculator answer a search like "thrudd attacks pee-wee".
+    """Return the `Question`s that match a search such as "thrudd attacks pee-wee".
 
-    `sides` names the calculator's two sides, such as ("attacker", "defender"), and the name of each
-    field in `fields` must end with one of them. If `is_a_fight`, a search need not say which stats
-    are rolled. The other arguments are passed to `Question`.
+    `sides` is a pair such as ("attacker", "defender"). Each key of `fields` must end with the name
+    of its side. If `is_a_fight` is true, a search that names no stats rolls Physical and In Close.
+    The other arguments are passed to `Question`.
     """
     first, second = sides
     named = dict(fields)

@@ -52,10 +52,10 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return the search phrases for a character's name, skill and bonuses, keyed by field name.
+    """Return `Question` fields that let a search name a character, a skill and bonuses.
 
-    Pass the result in a `Question`'s `fields`. `sheet` names the calculator's drop-down list of
-    characters, and `house` names its field for bonuses from gear and house rules.
+    The result is {field name: search phrase}. `sheet` is the name of the calculator's menu of
+    characters. `house` is the name of its field for bonuses from gear and house rules.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

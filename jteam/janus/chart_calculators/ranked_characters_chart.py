@@ -70,10 +70,7 @@ class CallList(Component):
         self.state["calls"] = _CALLS.show([c for c in self._own_calls() if CALL.show(c) != call])
 
     def do_usual(self) -> None:
-        """Switch between the built-in list of common rolls and the reader's own list.
-
-        The chart ranks characters by how good they are at the rolls in the chosen list.
-        """
+        """Switch between ranking characters by the common rolls and by the reader's own list."""
         own = _CALLS.show(self._own_calls())
         self.state["own"] = own
         self.state["calls"] = (
@@ -102,8 +99,8 @@ class CallList(Component):
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
     """Draw a ranking of characters, and a chart that compares the stats Broad and Focused.
 
-    Both charts show mean modifiers. The arguments hold totals: each is the sum of one character's
-    modifiers for `roll_count` rolls.
+    The arguments give each character's modifiers summed over `roll_count` rolls. The charts show
+    the mean for one roll.
     """
     # Each item of `ranked` is (-total, stats as text), so that the best character sorts first.
     means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]

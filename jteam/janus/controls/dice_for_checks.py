@@ -2,9 +2,8 @@
 
 The referee may choose before or after rolling, and the choice lasts for one roll.
 
-If a double six has already been logged, changing the choice corrects its log entry. But the entry
-is left alone if an input, such as the difficulty, has changed since the roll. The calculator then
-only shows what would have happened.
+Changing the choice after a roll corrects the roll's log entry. If an input such as the difficulty
+has also changed, the new result is shown but not logged.
 
 The calculator's state holds these keys:
 

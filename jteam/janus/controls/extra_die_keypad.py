@@ -63,8 +63,8 @@ class BoxcarsPad(DicePad):
 def extra_die_pad(route: str, whose: str) -> Html:
     """Draw buttons for rolling or entering the third die that follows a double six.
 
-    `whose` is the roller's name. `route` is put in front of each button's action. With the route
-    "dice/", the Roll button sends "dice/roll", and the button for a 4 sends "dice/extra|4".
+    `whose` is the roller's name. `route` is a prefix that sends each button's action to the right
+    component, so that "dice/" turns the action "roll" into "dice/roll".
     """
     markup = (
         '<div class="dice-pad real"><div class="throw">'

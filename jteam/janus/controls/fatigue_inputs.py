@@ -34,7 +34,7 @@ def marked(short: int, long: int) -> janus.Fatigue:
 
 
 def track(form: Widget) -> FatigueTrack:
-    """Return a row of fatigue boxes to tap, which edits the form's fields `short` and `long`."""
+    """Return a row of boxes that the reader taps to set short-term and long-term fatigue."""
 
     def mark(levels: janus.Fatigue) -> None:
         form.state.update(short=str(levels.short), long=str(levels.long))

@@ -84,9 +84,9 @@ class CalculatorPoles(Poles):
 
 
 def house_calls(widget: Widget) -> list[tuple[str, str]]:
-    """Return the name and the poles of each call that the group has saved as a house rule.
+    """Return the combinations of stats that the group has named in its house rules.
 
-    A call is the list of poles (stats such as Physical) that a roll uses.
+    Each is a pair such as ("Brawl", "Physical, In Close").
     """
     return [(str(rule["name"]), str(rule["poles"])) for rule in widget.context.house_rules("call")]
 

@@ -40,10 +40,10 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Return a value for a calculator's `remembers` argument, which fills `field` with a modifier.
+    """Make a calculator fill `field` with the modifier of the reader's unsaved character.
 
-    The modifier comes from the stats that the reader last entered without saving them as a
-    character. The reader picks which roll it is for, such as Social + Mental.
+    Pass the result as the calculator's `remembers` argument. The unsaved character is the last set
+    of stats that the reader entered. The reader picks which stats to roll, such as Social + Mental.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

@@ -24,7 +24,10 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _parse_two_copies(text: str) -> list[FoeEntry]:
-    """Parse a list that has `text` twice, such as "Guard +1, Guard +1", or return [] on failure."""
+    """Parse `text` written twice: "Guard +1" is parsed as "Guard +1, Guard +1".
+
+    Return [] if that is not a valid list of opponents.
+    """
     try:
         return read_with_wounds("The list", f"{text}, {text}")
     except ValueError:

@@ -72,9 +72,10 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 class Forecast:
     """The odds of a group fight, calculated a little at a time by calling `advance`.
 
-    The fight is `line_up` plus the groups of opponents in `joining`, and `names` has the party's
-    names. `main` holds the estimated odds. With `varies`, `more` and `fewer` hold the odds if the
-    largest group in `joining` had one more member or one fewer.
+    `joining` lists groups of opponents to add to `line_up`. `names` lists the party's names.
+
+    The estimated odds are in `main`. If `varies` is true, `more` estimates the odds with an extra
+    opponent in the largest joining group, and `fewer` with an opponent removed.
     """
 
     def __init__(
@@ -111,7 +112,11 @@ class Forecast:
             self.fewer = estimate_with(-1)
 
     def solve_if_exact(self) -> None:
-        """Finish the main estimate now, if it needs no simulation and so takes only a moment."""
+        """Work out the fight's odds now, if they can be found without simulating it.
+
+        Such odds are exact, and take only a moment. `more` and `fewer` are left for `advance` to
+        work out.
+        """
         if not self.main.is_done and group_odds.exact_odds(self.line_up):
             self.main.advance()
 

@@ -49,10 +49,9 @@ def _never_ends(odds: GroupOdds) -> bool:
 
 
 def _main_figures(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
-    """Return (the party's chance to win, mean players incapacitated, mean rounds), for display.
+    """Draw the party's chance to win, the mean players incapacitated and the mean rounds.
 
-    Each number is wrapped by `answers.result`, so that scripts can read it from the page. All three
-    are "…" while `odds` is None.
+    All three are "…" if `odds` is None.
     """
     if not odds:
         return _UNKNOWN, _UNKNOWN, _UNKNOWN

@@ -90,7 +90,7 @@ def _has_a_modifier(entry: FoeEntry) -> bool:
 
 
 def _with_modifiers(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
-    """Return a copy of `entry`, with `attack` and `defence` as defaults for missing modifiers."""
+    """Return a copy of `entry`, using `attack` or `defence` where it lacks that modifier."""
     filled = entry.copy()
     filled["attack"] = attack if entry["attack"] is None else entry["attack"]
     filled["defence"] = defence if entry["defence"] is None else entry["defence"]
@@ -140,8 +140,8 @@ class _Names:
     def _could_be_a_fighter(self, entry: FoeEntry) -> bool:
         """Guess whether an unfamiliar name in a search means a fighter.
 
-        For example, "guard", "3 blobs" and "blob +1" do, but "blob" alone does not. Nor does any
-        name that contains a word from the rules.
+        It must end in a word for a person ("guard"), or have a count ("3 blobs") or a modifier
+        ("blob +1"). A name that contains a word from the rules is never a fighter.
         """
         words = [token.text for token in line_tokenizer.split(entry["name"])]
         if not self._rule_words.isdisjoint(words):
@@ -150,11 +150,10 @@ class _Names:
         return is_a_person or entry["count"] > 1 or _has_a_modifier(entry)
 
     def line_for(self, side: _Side) -> str:
-        """Return the fighters on one side of a query as calculator text, such as "Guard x2 +1".
+        """Return one side's fighters as text for the calculator, such as "Guard x2 +1".
 
-        If the query gives a fighter no modifier, the modifier of the saved or ready-made fighter
-        with that name is used. An unknown name gets 0. Return "" if the side does not look like a
-        list of fighters.
+        A fighter with no modifier in the query uses their saved or ready-made modifier, or 0 if
+        their name is unknown. Return "" if the side does not look like a list of fighters.
         """
         if side.is_whole_party:
             return self._saved("") or ""
@@ -206,10 +205,9 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
 def _calculator_inputs(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Return text for the fields "party", "opponents" and "gives_up", from a search's two sides.
+    """Turn a search's two groups of fighters into {field: text} for the calculator.
 
-    The players may be either of the `sides`. Return None if the search is not clearly about a group
-    fight.
+    Either group may be the players. Return None if the search is not clearly about a group fight.
     """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):

@@ -1,14 +1,11 @@
 """Fast, repeatable dice for simulated fights.
 
-Each result is a *margin*: one side's dice minus the other's. It is looked up in a table, and no
-single die is rolled.
+Each result is a *margin*: one side's dice minus the other's. Margins are drawn from a sorted table
+of all 216 × 216 equally likely outcomes. (A side has 216 throws: two dice, and a third that counts
+only after a double six.)
 
-A side has three dice, counting the extra die that is used after a double six, so it has 216 equally
-likely throws. Two sides therefore have 216 × 216 possible results. The table holds their margins in
-sorted order, cut into 216 rows of 216.
-
-One random byte picks a row. Because the table is sorted, most rows hold the same margin throughout.
-A second byte, to pick the column, is needed only for the other rows.
+One random byte picks one of the table's 216 rows. Most rows hold the same margin throughout, so a
+second byte is seldom needed to pick the column.
 """
 
 import hashlib

@@ -44,10 +44,10 @@ def _resumed(saved: Pairing) -> _Pair:
 class Simulation:
     """Simulates a group fight, from the same starting point each time that `play` is run.
 
-    `margins` supplies the dice: for each opposed roll, one side's dice minus the other side's.
+    `margins` stands in for the dice. Each number in it is one fighter's roll minus their foe's.
 
-    Once `play` has finished, `boxes` has each fighter's wounds, and `rounds` says how long it took.
-    `winner` is "party" or "opponents", or is "" if the fight was left undecided.
+    `play` leaves each fighter's wounds in `boxes`, and the fight's length in `rounds`. It sets
+    `winner` to "party" or "opponents", or to "" for an undecided fight.
     """
 
     def __init__(self, line_up: LineUp, margins: Iterator[int]) -> None:
@@ -103,10 +103,10 @@ class Simulation:
     def _who_fights_next(
         self, can_act: tuple[bool, ...], paired: tuple[tuple[int, int], ...]
     ) -> tuple[str, list[tuple[int, int]]]:
-        """Return (the winning side, new pairs for the fighters who have no foe).
+        """Return the winning side, if any, and new pairs for the fighters who have no foe.
 
-        The winner is "" while both sides can fight. Otherwise it is "party" or "opponents", and
-        there are no new pairs. A pair is two indexes into `LineUp.fighters`.
+        The winner is "party" or "opponents", or "" while both sides can fight. A pair is two
+        indexes into `LineUp.fighters`.
         """
         size = len(self._line_up.party)
         party = [place for place in range(size) if can_act[place]]

@@ -30,10 +30,9 @@ def _best_from_stats() -> int:
 
 
 def _mean_modifier(rulings: Rulings, score: int) -> float:
-    """Return the average modifier of characters with this `score` in Broad or Focused.
+    """Return the average modifier of characters whose Broad or Focused stat is `score`.
 
-    Broad and Focused are two opposite stats. The average covers every possible character with that
-    score, and every common roll in `janus.usual_calls`.
+    The average is over every such character, making every common roll in `janus.usual_calls`.
     """
     modifiers = [
         modifier

@@ -43,12 +43,13 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
     return _with_character_fighting(campaign, key)["fighters"][key]
 
 
-def _undo_temporary_join(before: Campaign, key: str, played: Played) -> Played:
-    """Return `played` with the character `key` out of the fight, unless they were in it `before`.
+def _undo_temporary_join(original_campaign: Campaign, key: str, played: Played) -> Played:
+    """Take a character back out of the fight, if they joined only so a command could run.
 
-    Use this after adding a character to the fight only to run a command that needs a fighter.
+    `played` is the command's result, and an updated result is returned. A character who was already
+    fighting in `original_campaign` stays in the fight.
     """
-    if key in before["fighters"]:
+    if key in original_campaign["fighters"]:
         return played
     return Played(party.out_of_fight(played.campaign, key), *played.facts)
 

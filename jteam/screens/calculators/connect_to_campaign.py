@@ -100,8 +100,8 @@ class CampaignAddOn(InCampaign, AddOn):
     def modifier_from_sheet(self, sheet: str) -> Working | None:
         """Return what a saved character adds to this roll, and how that number is made up.
 
-        `sheet` names the drop-down list in which the character was picked, such as "attacker". The
-        default is None, which means that the modifier does not come from a saved character.
+        `sheet` names the drop-down list in which the character was picked, such as "attacker". This
+        base method returns None, meaning that no saved character supplies the modifier.
         """
         return None
 
@@ -197,7 +197,8 @@ class CampaignAddOn(InCampaign, AddOn):
     def bonuses(self, field: str) -> list[Bonus]:
         """Return the gear and house-rule modifiers that count towards one character's roll.
 
-        `field` names the form field that holds that character's modifiers, such as "house".
+        Each character who rolls has a form field that lists their modifiers. `field` is that
+        field's name.
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []

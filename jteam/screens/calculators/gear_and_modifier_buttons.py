@@ -15,16 +15,16 @@ from jteam.typing_compat import Sequence
 
 
 @cached
-def _parse(game: str, part: str) -> list[Bonus]:
-    """Return the modifiers in text such as "Darkness, -2", which is a name and an amount.
+def _parse(game: str, text: str) -> list[Bonus]:
+    """Parse a name and an amount, such as "Darkness, -2", into a list of modifiers.
 
-    The name may itself contain commas.
+    The name may contain commas.
     """
     try:
-        return bonuses.parse_all(game, part)
+        return bonuses.parse_all(game, text)
     except ValueError:
         # Older links have names such as "+1 Sword" with no quotation marks around them.
-        name, _, effect = part.strip().rpartition(", ")
+        name, _, effect = text.strip().rpartition(", ")
         quoted = f"{in_quotes(name)}, {effect}"
         if not name or refusal(lambda: bonuses.parse(game, quoted)):
             raise
@@ -35,8 +35,10 @@ class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
     The character's `gear` starts out selected. A house-rule modifier, such as "Darkness, -2", is
-    selected for one roll at a time. A modifier such as "+1 to checks" is offered only if `kinds`
-    includes "checks".
+    deselected after each roll.
+
+    `kinds` says what kind of roll this is, such as ("checks",). Modifiers for other rolls get no
+    button.
     """
 
     def __init__(
@@ -94,7 +96,8 @@ class HouseModifierPicker(PlayComponent):
     def counting(self) -> list[Bonus]:
         """Return the modifiers that count towards the result on the screen.
 
-        These are the selected modifiers, and any that were deselected when this roll was logged.
+        Logging a roll deselects its house-rule modifiers, so these are included along with the
+        selected modifiers.
         """
         chosen = self.chosen()
         # Spent modifiers count until the dice change, so that logging does not alter the result.

@@ -40,6 +40,9 @@ class SheetPicker(PlayComponent):
 
 
 def fields_filled_by(calculator: Calculator, sheet: SavedSheet) -> list[str]:
-    """Return the fields that a character's sheet fills, including the one that lists their gear."""
+    """Return the names of the calculator's fields that picking a saved character fills in.
+
+    These include any field that holds the character's gear and house-rule modifiers.
+    """
     gear = [side.field for side in calculator.house_modifiers if side.sheet == sheet.name]
     return list(sheet.fills) + gear

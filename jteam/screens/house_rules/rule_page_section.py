@@ -23,8 +23,9 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The list of the players' house rules on a rule page, with a button to add another.
 
-    The page's Markdown sets the fields, as in `/// ours | GAME | PAGE | SHOW`. SHOW is optional,
-    and adds house rules from elsewhere in the game.
+    A page includes the list with Markdown such as `/// ours | janus | combat ///`, which names the
+    game and the page. An optional third argument, such as "all", also lists other kinds of house
+    rule (see `_SHOW`).
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

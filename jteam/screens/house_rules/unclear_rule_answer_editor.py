@@ -15,7 +15,7 @@ from jteam.screens.widget_base_classes import PlayWidget
 class GapAnswer(PlayWidget):
     """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    Its name says which rule that is: the box "says-healing" is about healing.
+    The widget's name is "says-" followed by the rule's name, as in "says-healing".
     """
 
     # The page sets these: the rule's game and title, and whether the answer is read-only.

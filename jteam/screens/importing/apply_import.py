@@ -24,9 +24,10 @@ _LINES_LOGGED = 40
 class Decision:
     """The reader's choices about how to import one campaign, sheet or set of house rules.
 
-    `answers` says which value to keep for each difference from this device's copy. With
-    `keep_both`, the import is instead added as a separate copy. With `opens`, the browser tab
-    switches to the campaign that receives the import.
+    Attributes:
+        answers: Which value to keep, wherever the import and this device disagree.
+        keep_both: Whether to add the import as a separate copy, instead of merging it.
+        opens: Whether to open the campaign that receives the import.
     """
 
     def __init__(self, answers: Mapping[str, Answer], *, keep_both: bool, opens: bool) -> None:

@@ -69,7 +69,10 @@ def sheet_name(part: str, campaign: Campaign) -> str:
 
 
 def sheet_contents(campaign: Campaign, part: str) -> list[str]:
-    """Describe each non-blank field of the character sheet `part`, such as "crew/ID"."""
+    """Return lines of text that describe a character's sheet, leaving out blank fields.
+
+    `part` identifies the sheet, as "crew/ID" or "characters/ID".
+    """
     field_values = mergeable_parts.values_of(campaign, part)
     lines = []
     for field in sorted(field_values):
@@ -108,7 +111,11 @@ def _describe_sheet_field(part: str, field: str, values: Values) -> Described:
 
 
 def _describe_skill(skills: Values) -> Described:
-    """Return a label and a text for each copy of a skill, such as `("Climb xp", ["2", "3"])`."""
+    """Describe the versions of one skill, as (a shared label, a text for each version).
+
+    For example, Climb with 2 xp on this device and 3 xp in the import gives
+    `("Climb xp", ["2", "3"])`.
+    """
     if all(skills) and len({skill["name"] for skill in skills}) == 1:
         return skills[0]["name"] + " xp", [str(skill["xp"]) for skill in skills]
     # The skill is missing from a copy or was renamed, so each text gives its own name.
@@ -128,9 +135,9 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_owed_counts(move_key: str, label_ending: str, values: Values) -> Described:
-    """Return a label, and how many rolls or complications are owed in each copy of a sheet.
+    """Return a label for what a sheet owes for one move, and a count for each copy.
 
-    Only those for the move `move_key` are counted. If `label_ending` is "rolls owed", the result
+    A sheet can owe rolls or choices of complications. With `label_ending="rolls owed"`, the result
     could be `("Dying rolls owed", ["0", "2"])`.
     """
     dues_by_copy = [dues or {} for dues in values]
@@ -240,9 +247,9 @@ def _describe_ship_field(field: str, values: Values, copies: Sequence[Campaign])
 
 
 def _describe_from_schema(part: str, field: str, values: Sequence[object]) -> Described:
-    """Return a label and a text for each value, for a field that has no wording of its own.
+    """Return a field's label and its values as text, when the field has no custom wording.
 
-    `part` names the record that has the field, such as "crew/ID" for a crew member.
+    `part` says where in the campaign the field is, such as "ship" or "crew/ID".
     """
     # Reading the schema means that a field added by a fork of the site is described too.
     declared = mergeable_parts.record_for(part).fields.get(field)

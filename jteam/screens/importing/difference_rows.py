@@ -20,11 +20,11 @@ _DISABLING_EFFECTS = {
 
 
 class Row(Value):
-    """A row of an import's preview, describing one difference from the campaign on this device.
+    """A row of an import's preview, describing one difference from this device's campaign.
 
-    A row with no `line` of text is not shown. `options` holds each way to settle the difference,
-    with its label. `automatic` is the option that applies without asking, or "" if the reader must
-    choose.
+    `line` is the row's text, or "" to hide the row. `options` lists ways to settle the difference,
+    such as ("mine", "Keep mine: 3"). `automatic` is the answer to use without asking, such as
+    "mine", or "" if the reader must choose.
     """
 
     def __init__(
@@ -140,10 +140,10 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
 
 
 def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Return a preview row that tells the MC about an effect of a move made on a player's phone.
+    """Return an import preview row about an effect of a move that the MC must apply.
 
-    The effect is on something that the phone does not store, such as the ship. The row offers no
-    choice.
+    A player's phone stores neither the ship nor the other crew, so it cannot apply effects on them.
+    The row offers no choice.
     """
     key = difference.part.partition("/")[2]
     thing = difference.field.partition("/")[2]

@@ -199,10 +199,10 @@ class ImportPanel(PlayComponent):
                     raise FieldError("Choose one of these first.", answer_field(item, row))
 
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
-        """Return "mine", "theirs" or "sum" for each difference in one part of the imported file.
+        """Return how to settle each difference in an import: "mine", "theirs" or "sum".
 
-        `item` names the part, such as "0" for the first campaign. The answers are the reader's own
-        if `how` is "update", and otherwise all "theirs".
+        `item` says which part of the import is meant, such as "0" for its first campaign. If `how`
+        is "update", the reader's choices are used. Otherwise every answer is "theirs".
         """
         pending = self._pending
         rows = pending.previews[item].rows

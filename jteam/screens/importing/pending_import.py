@@ -33,9 +33,10 @@ class PendingImport:
         """What became of each campaign that has been imported."""
 
     def set_preview(self, item: str, preview: Preview) -> None:
-        """Store the preview of one part of the file, and forget earlier answers about that part.
+        """Store the preview of one part of the imported file.
 
-        `item` names the part, such as "0" for the first campaign.
+        `item` names the part, such as "0" for the first campaign. The reader's choices of how to
+        settle that part's differences are cleared.
         """
         self.previews[item] = preview
         for field in list(self.choices):
@@ -73,15 +74,16 @@ class PendingImport:
         """Return how to settle `row`, a difference between this device's copy and the import.
 
         The answer is "mine", "theirs", "sum" (apply both changes), or `UNANSWERED` if the reader
-        has yet to choose. `item` names the row's part of the file, such as "0" for the first
-        campaign.
+        has yet to choose. `item` says which campaign in the imported file the row is about, such as
+        "0" for the first.
         """
         return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 
 
 def answer_field(item: str, row: Row) -> str:
-    """Return the name of the form field in which the reader settles the difference in `row`.
+    """Return the name of the form field that asks which of two differing values to keep.
 
-    `item` names the row's part of the imported file, such as "0" for the first campaign.
+    `row` describes the two values. `item` says which part of the imported file they concern, such
+    as "0" for the first campaign.
     """
     return f"answer.{item}.{row.key}"

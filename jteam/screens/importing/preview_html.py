@@ -99,7 +99,8 @@ class PreviewView:
     def _automatic_rows(self, item: str, heading: str, rows: list[Row]) -> Html:
         """Draw a list of the differences that an import can settle without asking the reader.
 
-        If "Choose line by line" is on, each difference that has options is drawn as a question.
+        If the reader has turned on "Choose line by line", buttons let them override the import's
+        choices.
         """
         if not rows:
             return NOTHING

@@ -66,7 +66,7 @@ class BoxcarsChoice(PlayComponent):
         self.context.reply["rolled"] = True
 
     def view(self) -> Html:
-        """Draw the referee's options for a roll of two sixes, and a pad for any extra die."""
+        """Draw the referee's options after two sixes, and buttons to enter an extra die if due."""
         if not (self._latest and self._picked):
             return NOTHING
         options = [option for option in BOXCARS.options if option[0] in self._latest["picks"]]

@@ -49,12 +49,12 @@ def forecast_for(
     """Return the odds of the current fight, as they would be if more fighters joined it.
 
     - `keys` are the ids of the saved characters who would join.
-    - `kinds` are the groups of opponents who would join without sheets, such as two guards.
-    - `gives_up` is the wound penalty at which the new opponents give up. 0 means never.
-    - `varies` also tries the largest group in `kinds` with one member more, and with one fewer.
+    - `kinds` are the groups of unsaved opponents who would join, such as two guards.
+    - `gives_up` is the wound penalty at which the new opponents give up, or 0 for never.
+    - `varies` also asks for the odds with one more and one fewer in the largest of those groups.
 
-    Return None if a side would have nobody who can fight. Also return None if the fight would
-    exceed one of the site's limits, such as the number of fighters.
+    Return None if a side has nobody who can fight, or if the fight exceeds a limit such as the
+    number of fighters.
     """
     groups = [
         Group(

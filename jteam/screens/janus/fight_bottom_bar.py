@@ -16,10 +16,9 @@ _HOW_TO_PAIR = Choice(
 
 
 class FightBottomBar(PlayComponent):
-    """The bar at the foot of the Fight screen, for rolling dice and choosing who fights whom.
+    """The Fight screen's bottom bar, for rolling dice and choosing who fights whom.
 
-    Two fighters are paired by tapping one name and then the other. Between the two taps, the
-    state's `picked` holds the first fighter's id.
+    The reader pairs two fighters by tapping one name and then the other.
     """
 
     fields = {"how": _HOW_TO_PAIR}

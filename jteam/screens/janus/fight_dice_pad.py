@@ -139,9 +139,9 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.forget("last_pairing")
 
     def do_use_real_dice(self) -> None:
-        """Handle the "Real dice" button by telling a screen reader whose dice to enter.
+        """Have a screen reader say whose dice to enter, after a tap on "Real dice".
 
-        The page's JavaScript has already switched the setting to real dice.
+        The page's JavaScript makes the switch from on-screen dice to real dice.
         """
         self.context.say(f"{self._roll.title}. {self.prompt()}")
 
@@ -152,9 +152,9 @@ class RoundPad(InCampaign, BoxcarsPad):
             self.dice_changed("Clear the dice")
 
     def _after_rolling(self, played: Played) -> None:
-        """Announce the result, and collapse any fighter's controls so that the rolls show.
+        """Announce the result, and close a fighter's open controls so that the rolls show.
 
-        If the expanded row belongs to a pair of fighters, it stays open.
+        Controls that belong to a pair of fighters stay open.
         """
         self.context.say(played.spoken())
         if self.state.get("open") not in self.campaign["pairings"]:

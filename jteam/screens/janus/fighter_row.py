@@ -80,9 +80,9 @@ class FighterRow(PlayComponent):
     # Components
 
     def editor(self) -> RecordEditor:
-        """Return the editor for this fighter's wounds and the wound penalty at which they give up.
+        """Return the form that edits this fighter's wounds and when they give up.
 
-        If the fighter has no character sheet, it edits their name too.
+        If the fighter has no character sheet, the form edits their name too.
         """
         editor = RecordEditor(self, "editor", "fighters/" + self._key, self._key)
         editor.bind("wounds", WOUNDS, str(self._wound_boxes()), party.set_wounds)

@@ -16,7 +16,7 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class _NextInLine(CheckRoller):
-    """The keypad for the real dice of whichever character is next in a "Roll for all"."""
+    """The keypad for entering the next character's real dice, after "Roll for all"."""
 
     def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:
         super().__init__(group, key, form)
@@ -35,10 +35,10 @@ class _NextInLine(CheckRoller):
 
 
 class RollForAll(PlayComponent):
-    """The "Roll for all" button, which makes the roll in `form` for several characters.
+    """The "Roll for all" button, which makes the same roll for several characters.
 
-    `keys` are the characters' ids. Anyone who cannot act is skipped. Those who roll real dice wait
-    in line, and their dice are entered in turn.
+    `keys` are the characters' ids, and `form` describes the roll. Anyone who cannot act is skipped.
+    Real dice are entered for one character at a time.
     """
 
     def __init__(self, owner: PlayWidget, keys: list[str], form: CallForm) -> None:

@@ -59,7 +59,7 @@ class RollingFighter:
 class NextRoll:
     """The next roll between two fighters: who rolls, and what the roll is called.
 
-    `key` is the id of their pairing, the record that says that they fight each other.
+    `key` is the id of the pair of fighters in `campaign["pairings"]`.
     """
 
     def __init__(self, campaign: Campaign, key: str) -> None:

@@ -32,10 +32,10 @@ def _tone(modifier: int) -> str:
 
 @cached
 def usual_call_buttons(route: str, stat_line: str, rounding: str, added: tuple[int, ...]) -> Html:
-    """Draw a button that makes each common roll, labelled with a character's modifier for it.
+    """Draw a button for each common roll, labelled with a character's modifier for it.
 
-    `stat_line` is the character's stats as text. `added` holds what skill, gear, wounds and the
-    like add to each roll, in the order of `USUAL_CALLS`.
+    `stat_line` is the character's stats as text. `added` has one number for each roll in
+    `USUAL_CALLS`: the rest of the modifier, from skill, gear, wounds and so on.
     """
     markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
     buttons = []

@@ -21,20 +21,20 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
-    """Discard any half-entered dice when the dice pad is opened or closed.
+    """Discard any half-entered dice if the section being toggled is the dice pad.
 
-    A screen calls this whenever a collapsible section is toggled. `fold_name` is the section's
-    name, and nothing happens unless it is "pad".
+    `fold_name` names the collapsible section that is opening or closing. The dice pad's name is
+    "pad".
     """
     if fold_name == "pad":
         screen.forget("hand")
 
 
 class CheckRoller(PlayComponent):
-    """The controls with which one character makes the roll that is set up in `form`.
+    """The controls that roll the dice for one character, whose id is `key`.
 
-    `key` is the character's id. Pass `clears_call=True` to clear the form after the roll, as on a
-    player's own page, where nobody else will roll.
+    `form` says what to roll, such as which stats to use. Pass `clears_call=True` to clear that form
+    after the roll, when nobody else will need it.
     """
 
     def __init__(
@@ -134,7 +134,11 @@ class CheckRoller(PlayComponent):
         return sum([term.value for term in working.terms[1:]])
 
     def _added_to_each_usual_call(self) -> tuple[int, ...]:
-        """Return what skill, gear, wounds and the like add to each common roll in `USUAL_CALLS`."""
+        """Return the modifier, apart from stats, for each common choice of stats for a roll.
+
+        Each modifier comes from skill, gear, wounds and the like. They are in the order of
+        `USUAL_CALLS`.
+        """
         bonuses = house_rule_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
         if any(bonus["to"] in POLES for bonus in bonuses):

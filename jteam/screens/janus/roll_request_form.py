@@ -50,11 +50,12 @@ def _ids_in(text: str) -> list[str]:
 
 
 class CallForm(PlayComponent):
-    """The form in which the referee sets up a "call", which is a request for a roll.
+    """The form in which the referee asks for a roll. Such a request is a "call".
 
     A roll uses exactly what the form shows. The form stays filled in afterwards, so that other
-    characters can make the same roll. It offers the skills of the characters whose ids are in
-    `characters`.
+    characters can make the same roll.
+
+    `characters` has the ids of the characters whose skills the form offers.
     """
 
     # Besides its fields, the form keeps these keys in the screen's state:
@@ -161,16 +162,17 @@ class CallForm(PlayComponent):
     def begin(self, poles: str) -> None:
         """Start setting up a new roll on the stats in `poles`, such as "Physical, In Close".
 
-        The last roll's skill and modifiers are cleared, unless they have been edited since. The
-        difficulty or opponent stays.
+        A skill or modifier left over from the last roll is cleared, unless the reader has edited
+        that field since. The difficulty or opponent is kept.
         """
         self.forget(*self._spent_fields())
         self._set_poles(poles)
 
     def begin_from_sheet(self, key: str, poles: str) -> None:
-        """Set up a roll on the stats in `poles`, after a tap on the sheet with the id `key`.
+        """Set up the roll that was tapped on the sheet of the character `key`.
 
-        The skill and modifiers in the form are kept.
+        `poles` names the stats, such as "Physical, In Close". The form keeps its skill and
+        modifiers.
         """
         self._set_poles(poles)
         self.state["one_tap"] = key

@@ -33,10 +33,10 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 
 
 def _house_rules(page: Page, block: Block) -> Lines:
-    """Return the Markdown for a `/// ours | GAME | PAGE` block, which lists a page's house rules.
+    """Return the Markdown for a `/// ours | GAME | PAGE` block, which lists house rules.
 
-    A third argument, "all" or "unplaced", also lists house rules from elsewhere in the game. See
-    `house_rules.rule_page_section` for what each adds.
+    The list has the house rules for that page. An optional third argument adds others from the same
+    game, as `rule_page_section._SHOW` explains.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))

@@ -19,8 +19,8 @@ _SHARE = Number("Share", 0, limits.TOTAL)
 class McTasks(PlayComponent):
     """The referee's to-do list after players' moves, such as stress to share out.
 
-    Each task has a `key`, the id of the crew member who made the move. It also has a `kind`, such
-    as "stress", or "wrecks" for a wrecked ship.
+    In these methods, `key` is the id of the crew member who made the move. `kind` names the move's
+    effect, such as "stress", or "wrecks" for a wrecked ship.
     """
 
     # "share.PLAYER.TRACK.MEMBER" holds how many points from PLAYER's move go to MEMBER.
@@ -30,10 +30,10 @@ class McTasks(PlayComponent):
         return [member for member in crew.aboard(self.campaign) if member != key]
 
     def do_share_out(self, key: str, track: Track) -> None:
-        """Divide points of suffering among the rest of the crew, as the referee entered them.
+        """Share out harm, stress or jadedness among the crew, in the amounts the referee typed.
 
-        `key` is the id of the crew member whose move caused the points. `track` says which kind of
-        points they are, such as "stress".
+        `track` says which of the three. `key` is the id of the crew member whose move caused it,
+        who takes no share.
         """
         prefix = f"share.{key}.{track}"
         shares = {

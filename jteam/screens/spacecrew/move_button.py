@@ -42,9 +42,10 @@ class MoveButton(PlayComponent):
         return self.state.get(field, str(self._saved_modifier()))
 
     def _modifier_before_bonuses(self) -> int | None:
-        """Return the stat that this move adds, or the number typed in "Others on the job".
+        """Return what this move adds to the dice, before gear and house rules.
 
-        Return None if the move needs that number and it is invalid.
+        This is usually a stat. Some moves add the number typed in "Others on the job" instead, and
+        give None if that text is invalid.
         """
         if self._adds_crew_size:
             return self.if_valid("others", _OTHERS)

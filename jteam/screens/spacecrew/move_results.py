@@ -20,9 +20,10 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class MoveResults(PlayComponent):
-    """Shows the latest move's result, and any complications, pay or rolls that it left to do.
+    """Shows the latest move's result, and what the players still have to do.
 
-    It covers the whole crew, unless `only_member` is a crew member's id, as on a player's own page.
+    They may have to choose complications, share out pay or make Suffering rolls. Pass a crew
+    member's id as `only_member` to leave out the rest of the crew.
     """
 
     def __init__(self, owner: PlayWidget, only_member: str = "") -> None:
@@ -43,7 +44,7 @@ class MoveResults(PlayComponent):
         return JobPay(self, candidates, self._leaders_of_unpaid_jobs())
 
     def _includes(self, key: str) -> bool:
-        """Whether this crew member's results belong on this screen."""
+        """Whether this screen shows results for the crew member whose id is `key`."""
         return not self._only_member or key == self._only_member
 
     def _leaders_of_unpaid_jobs(self) -> list[str]:
@@ -54,7 +55,10 @@ class MoveResults(PlayComponent):
         return [key for key, roll in every_owed if self._includes(roll["member"])]
 
     def owed_rolls_and_unpaid_jobs(self) -> list[str]:
-        """Return the id of each Suffering roll still owed, then of each unpaid job's leader."""
+        """Return a list of ids, one for each Suffering roll still owed and each unpaid job.
+
+        The rolls come first. A job is listed by the id of the crew member who led it.
+        """
         return self._owed_rolls() + self._leaders_of_unpaid_jobs()
 
     def latest_reports(self) -> list[Report]:
@@ -74,9 +78,10 @@ class MoveResults(PlayComponent):
         return self._includes(choice["member"])
 
     def _still_to_do(self) -> Html:
-        """Draw the controls for what earlier moves left to do: complications, pay and rolls.
+        """Draw the controls for finishing earlier moves.
 
-        The referee also sees any effects of players' moves that are still to be marked.
+        A move can leave complications to choose, a job's pay to settle or Suffering rolls to make.
+        The MC also sees any effects that players have left for the MC to apply.
         """
         owed = self._owed_rolls()
         owed_heading = words.count(len(owed), "Suffering roll") + " owed"

@@ -54,10 +54,10 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Work out how many complications to take, if the page's URL does not say.
+        """Fill in the number of complications, if the link that opened the page leaves it out.
 
-        The count becomes the number of complications that the URL selects, or 1 if the URL selects
-        none.
+        For example, a link that picks two complications sets the number to 2. A link that picks
+        none sets it to 1.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))
@@ -69,20 +69,20 @@ class CalculatorShareOut(ShareOut):
         return join(controls.steppers(self.owner, *counts), self.view(with_texts=False))
 
 
-def _who_takes_what(taken: Complication, gains: dict[str, int], people: People) -> str:
+def _who_takes_what(setback: Complication, gains: dict[str, int], people: People) -> str:
     """Describe how a setback is shared out, as in "You take 1 harm. Bo takes 3 harm."
 
-    If the setback cannot be shared, return only its rule text. If the MC decides how many points it
-    costs, put the rule text before the shares.
+    A setback that cannot be shared is described by its wording in the rules. That wording also
+    comes before the shares if the MC decides the number of points.
     """
-    if not taken.shared:
-        return taken.text
+    if not setback.shared:
+        return setback.text
     takes = [
-        f"{name} {'take' if key == _YOU else 'takes'} {gains[key]} {taken.track}."
+        f"{name} {'take' if key == _YOU else 'takes'} {gains[key]} {setback.track}."
         for key, name in people
         if gains[key]
     ]
-    return " ".join(takes if taken.amount else [taken.text] + takes)
+    return " ".join(takes if setback.amount else [setback.text] + takes)
 
 
 @Calculator(

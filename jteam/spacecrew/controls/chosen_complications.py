@@ -20,15 +20,15 @@ SHARE = Number("Share", 0, limits.TOTAL)
 
 
 class Sharing:
-    """A player's choice of complications (setbacks), and how the crew share the resulting points.
+    """The complications (setbacks) that a player picks, and who in the crew suffers them.
 
     Args:
-        people: The id and name of everyone who can take a share.
+        people: The id and name of everyone who can take a share of the harm, stress or jadedness.
         complications: The complications that can be picked.
         count: How many complications must be picked.
-        picks: The names of those picked so far. If any name is unknown, none counts as picked.
-        share: A function that looks up a share. `share("0.ann")` returns the points that the
-            person with the id "ann" takes from `picks[0]`.
+        picks: The names of the complications picked so far. One unknown name discards every pick.
+        share: A function that returns one person's share of a complication. `share("0.ann")` gives
+            the points that the person with the id "ann" takes from `picks[0]`.
     """
 
     def __init__(
@@ -71,9 +71,10 @@ class Sharing:
         return ""
 
     def gains(self, rulings: Rulings) -> list[tuple[str, dict[str, int]]]:
-        """Return (name, {person's id: points gained}) for each complication that is picked.
+        """Return the harm, stress or jadedness that each person takes from each complication.
 
-        Raise a `ValueError` if the choice is unfinished or breaks the rules.
+        Each item is (complication's name, {person's id: points}). Raise `ValueError` if the
+        player's choice is unfinished or breaks the rules.
         """
         if self.to_do():
             raise ValueError(self.to_do())

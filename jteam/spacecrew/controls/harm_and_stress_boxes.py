@@ -1,4 +1,4 @@
-"""A small picture of a crew member's harm, stress or jaded, as a row of boxes."""
+"""Draws a crew member's harm, stress or jadedness as a small row of boxes."""
 
 from jteam.book.html import Html
 from jteam.book.progress_boxes_svg import track_strip

@@ -35,5 +35,5 @@ def price(downtime: spacecrew.Downtime) -> Html:
 
 
 def points_to_heal(widget: Widget) -> list[int]:
-    """Return the harm, stress and jaded that are entered in a widget's fields."""
+    """Return the points to heal that the reader entered, as [harm, stress, jadedness]."""
     return [widget.required(track, COUNTS[track]) for track in TRACKS]

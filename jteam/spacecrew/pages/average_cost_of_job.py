@@ -36,9 +36,10 @@ class JobCost:
 
 
 def complication_cost() -> float:
-    """Return the average cost, in credit, of healing what one complication does.
+    """Return the average cost, in credit, of healing after one complication.
 
-    This assumes that half of all complications cause harm, and the other half cause stress.
+    A complication is a move's bad side effect. This assumes that half cause harm and half cause
+    stress.
     """
     harm = spacecrew.healing(harm=spacecrew.COMPLICATIONS["harm"].amount or 0)
     stress = spacecrew.healing(stress=spacecrew.COMPLICATIONS["stress"].amount or 0)

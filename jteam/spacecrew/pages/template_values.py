@@ -13,9 +13,9 @@ def _modifier_sure_to_reach(total: int) -> int:
 
 
 def page_values(rulings: Rulings) -> dict[str, object]:
-    """Return the values that Space Crew's pages can quote as `{{name}}`, by name.
+    """Return the template variables that Space Crew's pages can use as `{{name}}`.
 
-    A value that depends on the group's choice of `rulings` is given as a function.
+    Variables that depend on `rulings` are functions, which a page must call.
     """
     strong, weak, miss = moves.BANDS
     return {

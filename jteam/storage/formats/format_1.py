@@ -88,10 +88,10 @@ def migrate(old: JsonObject) -> dict[str, object]:
 
 
 def migrate_link(old: dict[str, object]) -> dict[str, object]:
-    """Validate the JSON of a shared link in format 1, and return it converted to format 2.
+    """Validate a shared link's JSON in save format 1, and return it converted to format 2.
 
-    A format 1 link holds just one character sheet, and no pending rolls. The sheet has no id, so a
-    hash of the link is used to make one.
+    A format 1 link holds only a character sheet, with no id. The sheet is given an id made from a
+    hash of the link.
     """
     schema.validate(LINK, old)
     key = id_from(fingerprint(old))

@@ -15,10 +15,10 @@ _LINES_IN_AN_ADJUSTMENT = 40
 
 
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
-    """Return the imported log entries that the campaign `target` should gain, oldest first.
+    """Return the log entries that an import would add to `target`, oldest first.
 
-    The imported log is stored under `log_prefix`. Entries too old to fit in the log are left out,
-    and so are notes that `campaign` lists as deleted.
+    `log_prefix` starts the storage keys of the imported log. Entries too old to fit in the log are
+    left out. So are the notes in `campaign["deleted_notes"]`.
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -51,8 +51,9 @@ def log_change_for(
 ) -> LogChange | None:
     """Return the log entries that an import adds and removes, or None if there are none.
 
-    It adds the `arriving` entries, and any corrections that make the log agree with the `merged`
-    sheets. It removes the notes that were deleted in the imported campaign.
+    The import adds the `arriving` entries, and removes notes that the imported campaign has
+    deleted. If the log would then disagree with a sheet in `merged`, as about its wounds, a
+    correcting entry is added too.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -73,7 +74,10 @@ def _correction_entries(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return log entries that record `unlogged_changes`, one entry for each evening affected."""
+    """Return log entries for changes to sheets that the log does not yet account for.
+
+    The changes are grouped by evening of play, with one entry for each evening.
+    """
     last_moved_by = {
         wound_and_xp_tallies.count_in(tally, merged): entry
         for entry in imported_entries
@@ -102,7 +106,8 @@ def _correction_entries(
 def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that holds an evening's corrections, such as -3 wounds for Ann.
 
-    Each correction comes paired with the log entry that it should follow.
+    The argument is a list of (log entry, correction) pairs. The log entries are used only to give
+    the new entry its time, session and device.
     """
     anchor, _ = entries_and_corrections[0]
     corrections = [tally for _, tally in entries_and_corrections]

@@ -19,11 +19,13 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Merge the imported campaign `theirs` into the transaction's campaign, and return the result.
+    """Return the transaction's campaign with the imported campaign `theirs` merged in.
 
-    `transaction` is given the merged edit histories, and the new entries from the log stored under
-    `log_prefix`. `local_ids` maps a person's id in that log to their id on this device, where the
-    two differ.
+    Also put the merged edit histories and the changes to the log into `transaction`.
+
+    Args:
+        log_prefix: The start of the storage keys that hold the imported log.
+        local_ids: {imported id: id on this device}, for each person whose ids differ.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))

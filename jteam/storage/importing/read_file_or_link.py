@@ -155,9 +155,9 @@ class IncomingCopy:
                 return
 
     def local_ids(self) -> dict[str, str]:
-        """Return {imported id: id on this device} for a character who was matched by name.
+        """Return {imported id: id on this device} for the character being imported.
 
-        Return {} if no character was matched by name, as no id then needs to change.
+        Return {} unless the character was matched by name to someone already on this device.
         """
         if not self.is_namesake:
             return {}

@@ -1,8 +1,8 @@
 """Logs each change to someone's wounds, xp, credit, harm, stress or jadedness.
 
-A `Count` says whose number is meant, and which number, as in (Ann's id, "wounds"). A `Tally`
-records one change to that number, such as from 0 to 3. The tallies must add up to what the sheet
-shows, so no change may be logged twice.
+A `Count` identifies one such number, as in (Ann's id, "wounds"). A `Tally` is one logged change to
+that number, such as from 0 to 3. No change may be logged twice, because the log must add up to the
+number on the sheet.
 """
 
 from jteam.merge import mergeable_parts
@@ -23,9 +23,10 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return whose number a logged change is about, and which, as in (Ann's id, "wounds").
+    """Return the person and the field that a logged change affects.
 
-    A skill's xp gives (Ann's id, "skill/ID").
+    For example, a change to Ann's wounds gives (Ann's id, "wounds"). A change to her xp in a skill
+    gives (Ann's id, "skill/" + the skill's id).
     """
     who = tally["who"]
     what = tally["what"]
@@ -42,9 +43,10 @@ def count_in(tally: Tally, campaign: Campaign) -> Count:
 
 
 def value_of(count: Count, campaign: Campaign) -> int | None:
-    """Return the number that `count` names, such as (Ann's id, "wounds"), or None if it is absent.
+    """Return one of a person's numbers, such as their wounds, or None if it does not exist.
 
-    A skill that a character lacks has 0 xp.
+    `count` says whose number and which, as in (Ann's id, "wounds"). A skill that a character lacks
+    has 0 xp.
     """
     who, what = count
     character = campaign["characters"].get(who)
@@ -78,7 +80,7 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return the logged numbers that these changes affect, such as {(Ann's id, "wounds")}."""
+    """Return whose wounds, xp and so on were changed, as in {(Ann's id, "wounds")}."""
     counts = set()
     for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:

@@ -39,10 +39,11 @@ def let(page: PageWriter, block: Block) -> Lines:
 
 
 def find(page: PageWriter, block: Block) -> Lines:
-    """Render a `/// find` block, whose hidden keywords lead a search to the section it is in.
+    """Render a `/// find` block, which holds hidden keywords for the search box.
 
-    To lead to one note on a rule instead, start a line with that note's name. With the line
-    "rounding: halves", a search for "halves" finds the note written as `/// ruling | rounding`.
+    Searching for a keyword finds the section that the block is in. A line of the form "NAME:
+    keywords" points to a named note instead. For example, "rounding: halves" makes a search for
+    "halves" find the note `/// ruling | rounding`.
     """
     for_section = list(block.arguments)
     markers = []

@@ -36,8 +36,8 @@ def _filled_form(calculator: Calculator, fields: Pairs, settings: Pairs) -> Form
 class Example:
     """A worked example in a rule page, whose numbers come from running a calculator.
 
-    `fields` gives the calculator's inputs as text, such as {"level": "3"}. The text may use a
-    template variable from `scope`, as in {"cost": "{{price}}"}.
+    `fields` gives the calculator's inputs, such as {"level": "3", "cost": "{{price}}"}. A variable
+    such as `price` is looked up in `scope`.
     """
 
     def __init__(self, calculator: Calculator, fields: dict[str, str], scope: Scope) -> None:

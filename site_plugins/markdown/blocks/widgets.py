@@ -53,7 +53,7 @@ def roll(page: PageWriter, block: Block) -> Lines:
 def goes_beside_text(block: Block, section: Sequence[Part]) -> bool:
     """Whether a `///` block is laid out beside its section's text on a wide screen.
 
-    This is true of every `calculator` block, and of a short `roll` block in a section that has a
+    A `calculator` block always is. A `roll` block must be short, and its section must also have a
     `rule` block.
     """
     if block.kind == "roll":

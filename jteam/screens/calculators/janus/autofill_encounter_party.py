@@ -15,9 +15,9 @@ from jteam.typing_compat import Sequence
 
 @cache_latest
 def _party_line_cache(campaign: Campaign) -> list[str]:
-    """Return a list, empty at first, in which to cache the party as text: ["Ann +2, Bo +0"].
+    """Return a list in which the caller can cache the text that describes the party.
 
-    Every call returns the same list until the campaign changes.
+    The list starts empty. Every call returns the same list until the campaign changes.
     """
     return []
 

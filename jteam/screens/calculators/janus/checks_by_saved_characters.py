@@ -1,4 +1,7 @@
-"""Logs a saved character's check from the calculator, and corrects it after boxcars (two sixes)."""
+"""Logs the checks that saved characters roll in the check calculator.
+
+If the referee later changes what a double six does, the log entry is corrected.
+"""
 
 from jteam.janus.boxcars import PICK_UNDO_LABEL, dice_that_count
 from jteam.janus.controls.extra_die_keypad import DICE

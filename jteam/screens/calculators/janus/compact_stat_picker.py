@@ -17,9 +17,8 @@ _MORE = "more"
 class HeadingCallPicker(PlayComponent):
     """A drop-down list in a calculator's heading, for choosing which stats to roll on.
 
-    A page can open with a character already selected, remembered from an earlier page. Adding the
-    full controls for that character would make the page jump, so this small list is shown instead.
-    Its last option opens the full controls.
+    When a page opens with a remembered character, adding the full controls would make the page
+    jump. This small list is shown instead, and its last option opens the full controls.
     """
 
     fields = {_FIELD: Text("Your character’s roll", limits.TYPED)}

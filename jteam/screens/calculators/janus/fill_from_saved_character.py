@@ -76,10 +76,10 @@ class PartyAddOn(CampaignAddOn):
         return self.call(sheet).modifier() if self.picked(sheet) else None
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
-        """Return a character's kind of roll and the stats it uses, as in ("checks", "Physical").
+        """Return the kinds of roll and the stats being rolled, such as ("checks", "Physical").
 
-        A modifier such as "+1 to Physical" is offered only if it names one of these. `side` says
-        which character is meant, as a calculator may have two who roll.
+        A modifier such as "+1 to Physical" is offered only if "Physical" is in the result. Two
+        characters may roll in one calculator, so `side` says which is meant.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -101,8 +101,11 @@ class PartyAddOn(CampaignAddOn):
     def heading_call(self, sheet: str) -> HeadingCallPicker:
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
-    def _character_dropdown_to_replace(self) -> str:
-        """Return the name of the drop-down list of characters to swap for one of stats, or ""."""
+    def _sheet_with_stats_in_heading(self) -> str:
+        """Return the name of the sheet whose stats are picked in the heading, or "" if none.
+
+        The heading then shows a drop-down list of stats in place of the list of characters.
+        """
         remembers = self.calculator.remembers
         remembered = self.form.remembered
         # A character remembered from an earlier page is already picked. If the calculator uses
@@ -113,12 +116,12 @@ class PartyAddOn(CampaignAddOn):
 
     def sheet_pickers(self) -> list[Html]:
         pickers = super().sheet_pickers()
-        sheet = self._character_dropdown_to_replace()
+        sheet = self._sheet_with_stats_in_heading()
         if sheet:
             pickers[0] = self.heading_call(sheet).view()
         return pickers
 
     def above_controls(self) -> Html:
-        in_heading = self._character_dropdown_to_replace()
+        in_heading = self._sheet_with_stats_in_heading()
         sheets = [sheet for sheet in self._picked_sheets() if sheet != in_heading]
         return join([self.call(sheet).view() for sheet in sheets])

@@ -16,10 +16,10 @@ from jteam.working import Working
 
 
 class CallPicker(PlayComponent):
-    """A calculator's controls for choosing which stats and skill a saved character rolls with.
+    """The controls for choosing which stats and skill a saved character rolls with.
 
-    The choice fills in the calculator's modifier. If the calculator asks for experience points (xp)
-    instead, it gets the character's xp in the chosen skill.
+    They fill in a calculator's modifier. If the calculator takes experience points (xp) instead,
+    they fill in the chosen skill's xp.
     """
 
     fields = {"poles": CALL, "skill": ID}
