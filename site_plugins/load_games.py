@@ -17,7 +17,7 @@ from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget_catalogue import Catalogue
 from site_plugins import module_reloader
 from site_plugins.build_error import BuildError
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.markdown import find_rolls_and_rulings
 from site_plugins.markdown.source_pages import Source, SourcePages
 from site_plugins.mkdocs_project import Project, nearest_config, read_config

@@ -9,7 +9,7 @@ from mkdocs.exceptions import PluginError
 
 from site_plugins import load_games
 from site_plugins.build_error import BuildError
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.markdown import glossary, source_lines
 from site_plugins.markdown.expand_blocks_and_values import Expansion
 from site_plugins.markdown.heading_links import HeadingLinks

@@ -16,7 +16,7 @@ from mkdocs.theme import Theme
 from site_plugins import build_site, load_games, markdown_extension, module_reloader
 from site_plugins.build_error import BuildError
 from site_plugins.bundle.bundler import bundle
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.mkdocs_project import PLUGIN_NAME, Project
 from site_plugins.preview import build_error_page
 from site_plugins.settings import Settings

@@ -1,10 +1,10 @@
 """The hooks that add a saved campaign's characters, modifiers and log to a calculator."""
 
 from jteam.book.answers import Answer, LogEntry
+from jteam.book.character_making_the_roll import NOBODY, Roller
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html
 from jteam.book.question_patterns import SavedName
-from jteam.book.roller_name_and_bonuses import NOBODY, Roller
 from jteam.book.widget import Component, Widget
 from jteam.json_text import dump_in_order
 from jteam.typing_compat import TYPE_CHECKING, Callable, TypeAlias

@@ -11,7 +11,7 @@ from jteam.typing_compat import Callable, Mapping
 SCRIPT_CHARTS = "script"
 """The name of the widget that draws a script's charts."""
 
-SCRIPT_CHARTS_MODULE = "jteam.book.charts.from_user_scripts"
+SCRIPT_CHARTS_MODULE = "jteam.book.charts.workbench_output"
 
 ANSWER_CARDS = "ask"
 """The name of the widget that answers a question in search."""

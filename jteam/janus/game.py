@@ -5,9 +5,9 @@ from pathlib import Path
 from jteam.book.game import Game
 from jteam.janus.pages import (
     charts,
-    drawings,
     markdown_blocks,
     reference_tables,
+    rule_diagrams,
     tables,
     template_values,
 )
@@ -28,7 +28,7 @@ GAME = Game(
     rulings=DECLARED.rulings,
     values=template_values.page_values,
     tables=tables.TABLES | reference_tables.TABLES,
-    drawings=drawings.DRAWINGS,
+    drawings=rule_diagrams.DRAWINGS,
     charts={"checks": charts.check_charts},
     blocks={"calls": markdown_blocks.calls},
     search_words=["JTeam"],

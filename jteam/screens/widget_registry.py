@@ -22,7 +22,7 @@ SCREENS = {
 """The class of each play screen, within `jteam.screens`."""
 
 DORMANT = {
-    "says": "house_rules.unclear_rule_answer_editor.GapAnswer",
+    "says": "house_rules.editor_for_unclear_rules.GapAnswer",
     "ours": "house_rules.rule_page_section.PageRules",
 }
 """These stay as they were built, and cost nothing, until there is a house rule to show or write."""

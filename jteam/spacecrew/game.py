@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from jteam.book.game import Game
-from jteam.spacecrew.pages import charts, drawings, tables, template_values
+from jteam.spacecrew.pages import charts, rule_diagrams, tables, template_values
 from jteam.spacecrew.rulings import DECLARED
 
 BUNDLE = None  # This runs only while the site is built, so no browser downloads it.
@@ -17,7 +17,7 @@ GAME = Game(
     rulings=DECLARED.rulings,
     values=template_values.page_values,
     tables=tables.TABLES,
-    drawings={"loop": drawings.complication_loop},
+    drawings={"loop": rule_diagrams.complication_loop},
     charts={"bands": charts.bands_by_modifier, "crew": charts.job_by_crew_size},
     search_words=["SpaceCrew"],
     stylesheets=sorted(_LOOK.glob("*.css")),

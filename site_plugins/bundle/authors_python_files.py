@@ -15,7 +15,7 @@ from jteam.book import any_dice
 from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
 from site_plugins import module_reloader
 from site_plugins.bundle import python_bundles
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 BUNDLE = any_dice.BUNDLE
 """The project's own code joins this bundle, which such code nearly always needs anyway."""

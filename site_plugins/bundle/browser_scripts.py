@@ -16,7 +16,7 @@ from site_plugins.bundle import (
 )
 from site_plugins.bundle.authors_python_files import ProjectCode
 from site_plugins.bundle.hashed_asset_files import Assets
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.package_paths import PLUGINS
 
 SHELL = PLUGINS / "web"

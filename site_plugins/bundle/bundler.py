@@ -25,7 +25,7 @@ from site_plugins.bundle import (
 from site_plugins.bundle.browser_scripts import SHELL, ScriptWriter
 from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 _UNUSED_THEME_FOLDERS = ("assets/javascripts/lunr", "assets/javascripts/workers")
 _UNUSED_THEME_FILES = (

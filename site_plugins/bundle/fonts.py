@@ -15,7 +15,7 @@ from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm
 from site_plugins.bundle.hashed_asset_files import Assets
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 _SITE_FAMILY = "headings"
 _DEVICE_FONTS = {"serif": "", "sans-serif": "var(--sans)", "monospace": "ui-monospace,monospace"}

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from jteam.book.game import Game
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.bundle.read_built_pages import BuiltPage
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 _TOPIC_LINK = re.compile(
     r'<a class="topic" href="[^"]*" data-page-game="(?P<game>[^"]*)"(?P<attributes>[^>]*)>'

@@ -15,7 +15,7 @@ from site_plugins.build_error import BuildError
 from site_plugins.bundle import micropython_error_hints, npm
 from site_plugins.bundle.authors_python_files import OwnModule, ProjectCode, nodes_that_run
 from site_plugins.bundle.micropython_runtime import MICROPYTHON_PACKAGE
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 _RUN_EACH_STATEMENT = """
 import io, json, sys

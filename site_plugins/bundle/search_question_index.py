@@ -14,7 +14,7 @@ from jteam.book.search_answers.searchable_calculators import CalculatorEntry, Di
 from jteam.book.widget_catalogue import ANSWER_CARDS_MODULE
 from site_plugins.build_error import BuildError
 from site_plugins.bundle.authors_python_files import ProjectCode
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 _FIELD = re.compile(r"\{(.*?)\}")
 _HEADING_OR_CALCULATOR = re.compile(r'<h2 id="([^"]+)"|<section [^>]*data-calculator="([^"]+)"')

@@ -14,7 +14,7 @@ from jteam.book.pages.block_types import Block
 from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.book.search_answers import english_vocabulary, query_terms
 from jteam.rulings import DEFAULTS, Ruling
-from site_plugins.content_available_to_pages import Site, check_id
+from site_plugins.calculator_and_table_registry import Site, check_id
 from site_plugins.markdown import inline_markdown, roll_syntax
 from site_plugins.markdown.block_syntax import errors_in
 from site_plugins.markdown.jinja_expressions import Scope

@@ -13,7 +13,7 @@ from jteam.book.html import Html
 from jteam.book.pages import number_and_list_wording
 from jteam.book.pages.text_for_each_ruling import following_switches
 from jteam.rulings import DEFAULTS, Rulings
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.markdown import jinja_variables
 
 Value = Callable[[Rulings], object]

@@ -10,7 +10,7 @@ from jteam import words
 from jteam.book import answers
 from jteam.book.pages import number_and_list_wording
 from jteam.rulings import SWITCHES, Rulings
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 WORDING: dict[str, object] = {
     "signed": words.signed,

@@ -12,7 +12,7 @@ from jteam.book.pages.block_types import Block, Lines
 from jteam.book.pages.try_it_links import CALCULATOR_PAGE
 from jteam.book.widget_context import SITE_ROOT
 from site_plugins.build_error import BuildError
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.markdown import glossary, prerender
 from site_plugins.markdown.block_syntax import Part, blocks_of_kind
 from site_plugins.markdown.jinja_expressions import ExpressionError, Scope

@@ -12,7 +12,7 @@ from jteam.book.widget import Widget
 from jteam.book.widget_context import Context
 from site_plugins.bundle import python_bundles, supported_browsers
 from site_plugins.bundle.authors_python_files import ProjectCode
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 
 _STATUS = html(
     '<p class="widget-status"><span class="when-loading">Starting the calculator…</span>'

@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 
 from site_plugins import module_reloader
 from site_plugins.build_site import run_mkdocs
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.mkdocs_project import PLUGIN_NAME, read_config, require_plugin
 from site_plugins.plugin import JTeamPlugin
 

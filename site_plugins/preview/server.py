@@ -15,7 +15,7 @@ from mkdocs.livereload import LiveReloadServer
 from site_plugins.build_error import BuildError
 from site_plugins.bundle import npm
 from site_plugins.preview.build_error_page import BuildErrorHook
-from site_plugins.preview.build_process import BuildProcess
+from site_plugins.preview.builder_subprocess import BuildProcess
 
 _LOOK_FOR_EDITS_SECONDS = 0.1
 

@@ -9,7 +9,7 @@ from jteam.fields import Number
 from jteam.screens.calculators.janus.fill_from_saved_character import PartyAddOn
 from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.storage.loaded_campaign import OpenCampaign
-from site_plugins import content_available_to_pages
+from site_plugins import calculator_and_table_registry
 from site_plugins.build_error import BuildError
 
 HEIGHT = [Input("height", Number("Height", 0, 9))]
@@ -25,7 +25,7 @@ HEIGHT = [Input("height", Number("Height", 0, 9))]
 def test_a_function_must_take_what_it_is_given(function, message):
     climb = Calculator("climb", "Climb", HEIGHT, dice=DiceInput())(function)
     with pytest.raises(BuildError, match=message):
-        content_available_to_pages.check_parameters(climb, "my.module")
+        calculator_and_table_registry.check_parameters(climb, "my.module")
 
 
 def test_a_sheet_must_have_the_value_that_is_asked_for():

@@ -16,7 +16,7 @@ from jteam.janus.game import GAME as J_TEAM
 from site_plugins import load_games
 from site_plugins.build_error import BuildError
 from site_plugins.bundle import python_bundles
-from site_plugins.content_available_to_pages import Site
+from site_plugins.calculator_and_table_registry import Site
 from site_plugins.markdown_extension import JTeamExtension
 from site_plugins.mkdocs_project import read_config
 from site_plugins.package_paths import CONFIG, SOURCE

@@ -8,13 +8,13 @@ from jteam.book.search_answers import (
     filler_phrases,
     find_names_in_query,
     phrase_matching,
-    spelling_slips,
+    typo_correction,
 )
 from jteam.book.search_answers.answer_card import Card, Source
 from jteam.book.search_answers.find_names_in_query import PERSON, Mention
 from jteam.book.search_answers.query_interpretations import Reader, Reading
 from jteam.book.search_answers.query_terms import UNKNOWN_WORD, Term, forms_of
-from jteam.book.search_answers.spelling_slips import Vocabulary
+from jteam.book.search_answers.typo_correction import Vocabulary
 from jteam.book.widget_context import Context
 from jteam.caching import cached
 from jteam.typing_compat import Sequence
@@ -61,7 +61,7 @@ def _meant_by(word: str, vocabulary: Vocabulary) -> list[str]:
     if near or not ("g" in word[-2:] or word.endswith("in")):
         return near
     # The vocabulary has "rest" but not "resting", which is what "restign" and "restin" stand for.
-    spellings = spelling_slips.swaps(word) + [word + "g"]
+    spellings = typo_correction.swaps(word) + [word + "g"]
     verbs = [verb for each in spellings for verb in english_vocabulary.verbs_behind(each)]
     return [verb for verb in verbs if verb in vocabulary.words]
 

@@ -2,7 +2,7 @@
 
 from jteam import line_tokenizer
 from jteam.book.search_answers import english_vocabulary, lengths_of_time
-from jteam.book.search_answers.spelling_slips import Vocabulary
+from jteam.book.search_answers.typo_correction import Vocabulary
 from jteam.caching import cached
 from jteam.line_tokenizer import Token
 from jteam.typing_compat import Sequence

@@ -6,9 +6,9 @@ from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice_controls import DiceInput
 from jteam.book.calculator_form import Form
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.html import Html, html, join
 from jteam.book.question_patterns import Phrases, Question
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.book.widget import element_id
 from jteam.caching import cached
 from jteam.dice import Roll

@@ -5,9 +5,9 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice_controls import DiceInput
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.html import NOTHING
 from jteam.book.question_patterns import Question
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.janus.calculators import search_phrases

@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question_patterns import Question
 from jteam.fields import Number
 from jteam.janus.controls import remembered_stats
-from jteam.janus.controls.xp_and_damage_pictures import margin_pyramid
+from jteam.janus.controls.xp_and_damage_diagrams import margin_pyramid
 from jteam.janus.modifier_and_wound_wording import describe_damage
 
 _ATTACK = Number("Attack total", -limits.TOTAL, limits.TOTAL, signed=False)

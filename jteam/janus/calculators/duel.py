@@ -5,9 +5,9 @@ from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_form import Form
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.html import Html
 from jteam.book.question_patterns import Question
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.fields import Flag, Number
 from jteam.janus import duels
 from jteam.janus.calculators import search_phrases

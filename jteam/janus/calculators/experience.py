@@ -7,7 +7,7 @@ from jteam.book.calculator import Calculator, Input, SavedSheet
 from jteam.book.question_patterns import Question
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import remembered_stats
-from jteam.janus.controls.xp_and_damage_pictures import xp_marks
+from jteam.janus.controls.xp_and_damage_diagrams import xp_marks
 from jteam.janus.experience import bonus, to_next_bonus
 from jteam.janus.input_fields import XP
 from jteam.janus.rulings import XP_TOTALS

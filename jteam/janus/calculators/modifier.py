@@ -4,8 +4,8 @@ from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.question_patterns import Phrases, Question
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.house_rule_modifiers import house_terms, with_terms
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import character_inputs, remembered_stats

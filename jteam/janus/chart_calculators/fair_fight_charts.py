@@ -8,9 +8,9 @@ from jteam import fields, janus, limits, words
 from jteam.book import answers, controls
 from jteam.book.calculator import HouseModifiers, Input
 from jteam.book.calculator_form import Form
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.charts.calculator_with_progress_bar import Explorer, Parts, Sweep
 from jteam.book.html import Html, join
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.charts import Chart
 from jteam.janus import duel_course, duels
 from jteam.janus.checks import SIDES

@@ -3,8 +3,8 @@
 from jteam import janus, words
 from jteam.book import answers, controls
 from jteam.book.calculator_dice_controls import CalculatorDice
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.html import Html
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.dice import Roll
 from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.typing_compat import Sequence

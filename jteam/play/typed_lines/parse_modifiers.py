@@ -17,7 +17,7 @@ name in quotation marks is taken exactly as it is written.
 from jteam import parsing, words
 from jteam.house_rule_modifiers import Bonus
 from jteam.line_parser_base import BRACKETS
-from jteam.play.typed_lines.parse_kinds_of_roll import (
+from jteam.play.typed_lines.parse_affected_rolls import (
     EVERY_ROLL,
     FILLERS,
     JOINERS,

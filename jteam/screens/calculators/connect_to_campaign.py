@@ -6,10 +6,10 @@ from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import HouseModifiers
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.calculator_form import Form
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.dice_pad import DicePad
 from jteam.book.html import NOTHING, Html, join
 from jteam.book.question_patterns import SavedName
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.book.widget import refusal
 from jteam.house_rule_modifiers import Bonus
 from jteam.play import house_rule_lookup

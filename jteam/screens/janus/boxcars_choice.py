@@ -9,7 +9,7 @@ from jteam.play import checks, display_names
 from jteam.play.facts import Fact
 from jteam.play.janus_data_types import LastCheck
 from jteam.screens import log_corrections
-from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
+from jteam.screens.calculators.janus.resolve_logged_boxcars import find_latest_boxcars
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 

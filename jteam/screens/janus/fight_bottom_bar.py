@@ -5,7 +5,7 @@ from jteam.book.html import Html, html
 from jteam.fields import Choice
 from jteam.play import condition, display_names, fight, pairs, rounds
 from jteam.screens.janus.fight_dice_pad import RoundPad
-from jteam.screens.janus.next_fight_roll import PairingChoice
+from jteam.screens.janus.next_roll_in_fight import PairingChoice
 from jteam.screens.layout import dock
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 

@@ -9,7 +9,7 @@ from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.play import condition, display_names, rounds
 from jteam.play.facts import Played
 from jteam.screens.campaign_access_for_widgets import PlayContext
-from jteam.screens.janus.next_fight_roll import NextRoll, PairingChoice, RollingFighter
+from jteam.screens.janus.next_roll_in_fight import NextRoll, PairingChoice, RollingFighter
 from jteam.screens.janus.opponents_dice import OpponentsDice
 from jteam.screens.janus.roll_total_field import TypedTotal
 from jteam.screens.widget_base_classes import InCampaign, PlayWidget

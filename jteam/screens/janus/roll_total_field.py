@@ -5,7 +5,7 @@ from jteam.book import controls
 from jteam.book.html import Html, html
 from jteam.book.widget import Widget
 from jteam.fields import Line, Number
-from jteam.screens.janus.next_fight_roll import RollingFighter
+from jteam.screens.janus.next_roll_in_fight import RollingFighter
 from jteam.screens.layout import table_aid
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.typing_compat import Callable

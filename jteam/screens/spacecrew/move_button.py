@@ -10,7 +10,7 @@ from jteam.play import move_lookup, moves
 from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.spacecrew.controls.move_dice_and_odds import MovePad
+from jteam.spacecrew.controls.dice_and_odds_for_moves import MovePad
 from jteam.spacecrew.moves import CREW_SIZE
 
 _OTHERS = Number("Others on the job", 0, limits.MODIFIER)

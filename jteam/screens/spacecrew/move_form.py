@@ -11,7 +11,7 @@ from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.spacecrew.controls.move_dice_and_odds import MovePad, modifier_field
+from jteam.spacecrew.controls.dice_and_odds_for_moves import MovePad, modifier_field
 
 _CHOOSE_A_MOVER = "Tap a name to choose who makes the next move."
 

@@ -9,7 +9,7 @@ from jteam.play import crew, house_rule_lookup, moves
 from jteam.screens import past_rolls_html
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget_base_classes import PlayWidget
-from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES
+from jteam.spacecrew.controls.dice_and_odds_for_moves import CHANCES, TONES
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, Move
 
 

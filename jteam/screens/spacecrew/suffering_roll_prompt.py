@@ -7,12 +7,12 @@ from jteam.book.html import Html, html
 from jteam.dice import Roll
 from jteam.play import display_names, moves
 from jteam.play.records import require
-from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
+from jteam.screens.calculators.spacecrew.is_player_or_referee import is_away_from_mc
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.spacecrew.apply_move_result import apply_and_show
 from jteam.screens.spacecrew.move_preview import MovePreview
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
-from jteam.spacecrew.controls.move_dice_and_odds import MovePad
+from jteam.spacecrew.controls.dice_and_odds_for_moves import MovePad
 from jteam.spacecrew.moves import MOVES
 
 _MODIFIERS_PREFIX = "tapped_for."

@@ -6,15 +6,15 @@ from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice_controls import CalculatorDice, DiceInput
 from jteam.book.calculator_form import Form
+from jteam.book.character_making_the_roll import Roller
 from jteam.book.html import NOTHING, Html, html
 from jteam.book.remembered_character import Remembers
-from jteam.book.roller_name_and_bonuses import Roller
 from jteam.caching import cached
 from jteam.dice import Roll
 from jteam.house_rule_modifiers import house_terms
 from jteam.rulings import DEFAULTS, Rulings
 from jteam.spacecrew import search_phrases
-from jteam.spacecrew.controls.move_dice_and_odds import CHANCES, TONES, MovePad, modifier_field
+from jteam.spacecrew.controls.dice_and_odds_for_moves import CHANCES, TONES, MovePad, modifier_field
 from jteam.spacecrew.controls.saved_crew import NO_SAVED_CREW, SavedCrew
 from jteam.spacecrew.describe_results import describe_outcome, rule_of
 from jteam.spacecrew.moves import (

@@ -10,7 +10,7 @@ from jteam.book.pages.number_and_list_wording import whole_percent
 from jteam.rulings import Rulings
 from jteam.spacecrew import moves, ready_made_crew, suffering
 from jteam.spacecrew.complications import ALL_COMPLICATIONS
-from jteam.spacecrew.controls.move_dice_and_odds import TONES
+from jteam.spacecrew.controls.dice_and_odds_for_moves import TONES
 
 _GAP = html('<em class="gap-mark">The game gives no result for this, so the MC decides.</em>')
 _USUAL_MODIFIERS = range(-2, 6)

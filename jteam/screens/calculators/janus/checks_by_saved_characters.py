@@ -9,7 +9,7 @@ from jteam.play import checks
 from jteam.play.facts import Fact, Played
 from jteam.screens import log_corrections
 from jteam.screens.calculators.janus.fill_from_saved_character import PartyAddOn
-from jteam.screens.calculators.janus.logged_boxcars import find_latest_boxcars
+from jteam.screens.calculators.janus.resolve_logged_boxcars import find_latest_boxcars
 
 _SHEET = "modifier"
 

@@ -6,7 +6,7 @@ from jteam.book.widget import Widget, at_field, refusal
 from jteam.play import house_rule_lookup, moves
 from jteam.play.facts import Played
 from jteam.screens import past_rolls_html
-from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
+from jteam.screens.calculators.spacecrew.is_player_or_referee import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.spacecrew.controls.choose_complications import ShareOut

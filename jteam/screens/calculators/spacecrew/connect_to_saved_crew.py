@@ -17,13 +17,13 @@ from jteam.play.facts import Played
 from jteam.play.records import in_order
 from jteam.screens.calculators.connect_to_campaign import CampaignAddOn
 from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
-from jteam.screens.calculators.spacecrew.detect_player_device import is_away_from_mc
+from jteam.screens.calculators.spacecrew.is_player_or_referee import is_away_from_mc
 from jteam.screens.calculators.spacecrew.saved_crew import saved_crew, tracks_of
 from jteam.spacecrew.complications import COMPLICATIONS
 from jteam.spacecrew.controls.choose_complications import ShareOut
 from jteam.spacecrew.controls.chosen_complications import SHARE
+from jteam.spacecrew.controls.dice_and_odds_for_moves import TWO_DICE, modifier_field
 from jteam.spacecrew.controls.healing_and_lifestyle import points_to_heal
-from jteam.spacecrew.controls.move_dice_and_odds import TWO_DICE, modifier_field
 from jteam.spacecrew.input_fields import ANSWERS_FOR_NPCS, LEVEL
 from jteam.spacecrew.moves import MOVES, Move
 from jteam.typing_compat import Sequence
