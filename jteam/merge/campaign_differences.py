@@ -59,9 +59,10 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _infer_changes_from_values(self) -> None:
-        """Work out how much one copy changed this value, given how much the other copy did.
+        """Fill in one copy's unknown change to a number, from the other copy's known change.
 
-        If the two changes do not explain the present values, mark both as unknown (None).
+        Both copies started from the same number. If their recorded changes imply different starting
+        numbers, mark both changes as unknown (None).
         """
         mine = self.mine
         theirs = self.theirs

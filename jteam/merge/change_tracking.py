@@ -271,10 +271,10 @@ def _history_after_going_back(
 def _with_edits_between(
     history: EditHistory, start: EditHistory, end: EditHistory, author: Author
 ) -> EditHistory:
-    """Return `history` with `author`'s change from `start` to `end` added as a new edit.
+    """Return `history` with one of `author`'s changes copied into it as a new edit.
 
-    All three are edit histories of the same value. If the author's edits total 1 wound in `start`
-    and 3 in `end`, the new edit adds 2 wounds.
+    `start` and `end` are the value's histories before and after that change. If the author's edits
+    total 1 wound in `start` and 3 in `end`, the new edit adds 2 wounds.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -25,7 +25,10 @@ def described(switch: str, setting: str) -> str:
 
 
 def set_switch(campaign: Campaign, switch: str, setting: str) -> Played:
-    """Record that the group reads the unclear rule `switch`, such as "rounding", as `setting`."""
+    """Record the group's reading of an unclear rule.
+
+    `switch` names the rule, such as "rounding", and `setting` is the reading that they chose.
+    """
     setting = DEFAULTS.switched(switch, setting)[switch]
     rulings = campaign["rulings"] | {switch: setting}
     return Played(campaign | {"rulings": rulings}, Fact(described(switch, setting)))

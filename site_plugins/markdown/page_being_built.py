@@ -109,7 +109,7 @@ class PageWriter(ABC):
     def stash(self, finished: str) -> str:
         """Return a placeholder for finished HTML, so that Markdown does not alter the HTML.
 
-        Each link to a calculator is first given the address of the page that shows it.
+        Any calculator link in the HTML is pointed at that calculator's page.
         """
         return self._store_html(_LINK_TO_A_CALCULATOR.sub(self._link_to_calculator, finished))
 

@@ -64,7 +64,7 @@ class Evening(RuleBasedStateMachine):
             tab.fill("party", name=name, stats=stats + ", 2 Social, 1 Broad")
             tab.act("party", "add")
         tab.act("fight", "setup/bring")
-        tab.act("fight", f"fighter:{tab.key('characters', 'Bo')}/turn")
+        tab.act("fight", f"fighter:{tab.key('characters', 'Bo')}/change_sides")
         for name in CREW:
             tab.fill("crew", name=name, credit="9", npc="yes" if name == "Cook" else "no")
             tab.act("crew", "add")
@@ -172,7 +172,7 @@ class Evening(RuleBasedStateMachine):
         key = data.draw(st.sampled_from(sorted(self.tab.save["pairings"])))
         self.send("fight", f"pairing:{key}/unpair")
 
-    @rule(name=characters, action=st.sampled_from(["sit", "turn"]))
+    @rule(name=characters, action=st.sampled_from(["sit", "change_sides"]))
     def step_aside(self, name, action):
         self.send("fight", f"fighter:{self.keys[name]}/{action}")
 

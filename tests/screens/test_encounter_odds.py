@@ -166,7 +166,7 @@ def test_an_opponent_who_gave_up_is_not_paired_again_unless_they_change_sides():
     tab.tap("Start the fight")
     mark(tab, "Guard 1", 1)
     assert row(tab, "Guard 2").count("will fight") == 2
-    tab.act("fight", f"fighter:{tab.key('fighters', 'Guard 1')}/turn")
+    tab.act("fight", f"fighter:{tab.key('fighters', 'Guard 1')}/change_sides")
     assert "gives_up" not in tab.sheet("Guard 1", "fighters")
 
 

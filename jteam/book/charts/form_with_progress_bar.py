@@ -27,7 +27,7 @@ class SlowForm(Form):
         return answer
 
     def percent_done(self) -> int:
-        """Return how far to fill the progress bar, if the answer has one."""
+        """Return how much of the calculation is done, from 0 to 100. Subclasses override this."""
         return 0
 
     def news(self, answer: Answer) -> str:

@@ -17,9 +17,12 @@ def about_characters(
 ) -> list[Question]:
     """Return the `Question`s that match a search such as "thrudd attacks pee-wee".
 
-    `sides` is a pair such as ("attacker", "defender"). Each key of `fields` must end with the name
-    of its side. If `is_a_fight` is true, a search that names no stats rolls Physical and In Close.
-    The other arguments are passed to `Question`.
+    Args:
+        sides: The names of the two sides, such as ("attacker", "defender").
+        fields: The phrases that fill in each calculator field. A field's name ends with its side.
+        is_a_fight: Whether to assume Physical and In Close when the search names no stats.
+
+    `Question` describes the other arguments.
     """
     first, second = sides
     named = dict(fields)

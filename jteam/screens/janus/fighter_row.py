@@ -132,8 +132,8 @@ class FighterRow(PlayComponent):
         """Have the fighter stop fighting for now, or rejoin if they are already sitting out."""
         self.do(pairs.sit_out, self._key, not self._fighter.get("waits"))
 
-    def do_turn(self) -> None:
-        """Move the fighter to the other side."""
+    def do_change_sides(self) -> None:
+        """Move the fighter to the opposing team."""
         self.context.tell(self.do(fight.change_sides, self._key).label + ".")
         self.forget("open")
 
@@ -238,7 +238,7 @@ class FighterRow(PlayComponent):
         sits_out = self._fighter.get("waits", False)
         buttons = [
             controls.toggle("Sits out", self.route + "sit", sits_out),
-            controls.button("Change sides", self.route + "turn"),
+            controls.button("Change sides", self.route + "change_sides"),
         ]
         fields = []
         if fight.side_of(self.campaign, self._key) == "opponent":
