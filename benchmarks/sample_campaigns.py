@@ -9,11 +9,11 @@ from jteam.play.facts import Fact, Played
 from jteam.play.records import EMPTY, Campaign
 from jteam.play.undo_history import STEPS
 from jteam.spacecrew.moves import STATS
+from jteam.storage.action_time_and_screen import DAY, ActionContext
 from jteam.storage.key_value_store import KeyValueStore
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
 from jteam.storage.transaction import Transaction
-from jteam.storage.user_action_context import DAY, ActionContext
 
 
 def _party(characters: int) -> tuple[Campaign, list[str]]:

@@ -4,9 +4,9 @@ A shared link finds its sheet by id. If the duplicate kept the original's ids, a
 the sheet in the wrong campaign.
 """
 
+from jteam.play.data_types_for_both_games import PERSON
 from jteam.play.records import Campaign, id_from
 from jteam.play.schema import Keyed, Record, Shape
-from jteam.play.shared_data_types import PERSON
 from jteam.typing_compat import T
 
 

@@ -4,12 +4,12 @@ from jteam import parsing, words
 from jteam.caching import cached
 from jteam.house_rule_modifiers import Bonus
 from jteam.janus.stats import PAIRS, POLES
-from jteam.line_parser_base import in_quotes
 from jteam.play import house_rule_lookup
+from jteam.play.data_types_for_both_games import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import BONUS_AMOUNT, BONUS_NAME
 from jteam.play.typed_lines import parse_modifiers
 from jteam.spacecrew.moves import ALL_MOVES, STATS
+from jteam.typed_list_parser_base import in_quotes
 from jteam.typing_compat import Sequence
 
 _STATS = {"janus": ("attack", "defence", "checks") + POLES, "spacecrew": STATS}

@@ -3,9 +3,9 @@
 from jteam import parsing, spacecrew, words
 from jteam.play import crew_data_types, display_names, records, switches
 from jteam.play.crew_data_types import MEMBER, Member, OwedRoll
+from jteam.play.data_types_for_both_games import NAME, NOTES
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, ShipState, in_order, require, without
-from jteam.play.shared_data_types import NAME, NOTES
 from jteam.spacecrew.input_fields import COUNTS, CREDIT
 from jteam.spacecrew.moves import SUFFERING
 from jteam.spacecrew.suffering import TRACKS, Track

@@ -2,8 +2,7 @@
 
 from jteam import fields, limits
 from jteam.fields import Flag, Number
-from jteam.play.schema import APART, COUNTED, SUMMED, EachKey, Record, Stored, record_of
-from jteam.play.shared_data_types import (
+from jteam.play.data_types_for_both_games import (
     GEAR,
     ID,
     NAME,
@@ -14,6 +13,7 @@ from jteam.play.shared_data_types import (
     Gear,
     one_of,
 )
+from jteam.play.schema import APART, COUNTED, SUMMED, EachKey, Record, Stored, record_of
 from jteam.spacecrew.input_fields import CREDIT, HARM, JADED, STRESS
 from jteam.spacecrew.moves import BANDS, NAMES, STATS, Band
 from jteam.typing_compat import Annotated, NotRequired, TypedDict

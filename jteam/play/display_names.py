@@ -3,8 +3,8 @@
 from jteam import limits, parsing
 from jteam.caching import cache_latest, cached
 from jteam.play import unicode_lowercase
+from jteam.play.data_types_for_both_games import NAME, Named
 from jteam.play.records import Campaign, in_order
-from jteam.play.shared_data_types import NAME, Named
 from jteam.typing_compat import TYPE_CHECKING, Mapping, Sequence
 
 if TYPE_CHECKING:

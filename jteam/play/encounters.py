@@ -3,10 +3,10 @@
 from jteam import janus, limits, parsing, words
 from jteam.janus.modifier_and_wound_wording import rolls_at
 from jteam.play import display_names, fight, party, records
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import GIVING_UP_PENALTY, Encounter, Foe
 from jteam.play.records import Campaign, require, without
-from jteam.play.shared_data_types import NAME
 from jteam.typing_compat import Mapping, Sequence
 
 

@@ -3,8 +3,8 @@
 from jteam import parsing, words
 from jteam.dice import Roll
 from jteam.immutable_value import Value
+from jteam.play.data_types_for_both_games import Report
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import Report
 from jteam.typing_compat import Sequence, TypeAlias
 from jteam.working import Working
 

@@ -5,10 +5,10 @@ from jteam.house_rule_modifiers import house_terms, with_house_modifiers, with_t
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import condition, display_names, house_rule_lookup, party, records
+from jteam.play.data_types_for_both_games import NAME, PlayedBy, Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import GIVING_UP_PENALTY, Fighter, Pairing, Stance, Usual
 from jteam.play.records import Campaign, in_order, require
-from jteam.play.shared_data_types import NAME, PlayedBy, Role
 from jteam.typing_compat import Callable, Literal, Sequence
 from jteam.working import Term, Working
 

@@ -3,9 +3,9 @@
 from jteam import limits, parsing
 from jteam.house_rule_modifiers import Bonus
 from jteam.play import bonuses, display_names, records
+from jteam.play.data_types_for_both_games import Game, Gear
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, require, without
-from jteam.play.shared_data_types import Game, Gear
 from jteam.typing_compat import Sequence
 
 

@@ -4,8 +4,7 @@ from jteam import limits, words
 from jteam.fields import Choice, Flag, Line, Number, Text
 from jteam.janus.input_fields import CALL
 from jteam.janus.stats import POLES
-from jteam.play.schema import OneOf, Stored, record_of
-from jteam.play.shared_data_types import (
+from jteam.play.data_types_for_both_games import (
     BONUS_AMOUNT,
     BONUS_NAME,
     FIRST_NAMES,
@@ -15,6 +14,7 @@ from jteam.play.shared_data_types import (
     Game,
     one_of,
 )
+from jteam.play.schema import OneOf, Stored, record_of
 from jteam.spacecrew.complications import OWN_SHARE
 from jteam.spacecrew.moves import BAND_TITLES, BANDS, CREW_SIZE, NO_STAT, STATS
 from jteam.spacecrew.suffering import TRACKS

@@ -2,8 +2,8 @@
 
 from jteam.caching import cache_latest
 from jteam.house_rule_modifiers import Bonus
+from jteam.play.data_types_for_both_games import FIRST_NAMES
 from jteam.play.records import Campaign, in_order
-from jteam.play.shared_data_types import FIRST_NAMES
 from jteam.typing_compat import TYPE_CHECKING
 
 if TYPE_CHECKING:

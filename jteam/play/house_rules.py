@@ -2,11 +2,11 @@
 
 from jteam import limits, parsing
 from jteam.play import house_rule_kinds, house_rule_lookup, records, rename_custom_move, switches
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.facts import Fact, Played
 from jteam.play.house_rule_data_types import ANSWER, GAME, HouseRule
 from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import Campaign, require, without
-from jteam.play.shared_data_types import Game
 from jteam.rulings import RULINGS
 from jteam.typing_compat import Mapping, Sequence
 

@@ -15,9 +15,7 @@ from jteam.janus.input_fields import (
     WOUNDS,
     XP,
 )
-from jteam.play.janus_input_fields import HERO, HOLDER, SIDE, SKILL
-from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
-from jteam.play.shared_data_types import (
+from jteam.play.data_types_for_both_games import (
     DICE,
     GEAR,
     ID,
@@ -36,6 +34,8 @@ from jteam.play.shared_data_types import (
     Report,
     Role,
 )
+from jteam.play.janus_input_fields import HERO, HOLDER, SIDE, SKILL
+from jteam.play.schema import COUNTED, EachKey, Keyed, Listed, Record, Stored, Together, record_of
 from jteam.typing_compat import Annotated, NotRequired, TypedDict
 
 Skill = TypedDict(

@@ -2,7 +2,7 @@
 
 from jteam import limits
 from jteam.fields import Choice, Flag, Number, Text
-from jteam.play.shared_data_types import Holder, PlayedBy
+from jteam.play.data_types_for_both_games import Holder, PlayedBy
 
 SIDE: Choice[PlayedBy] = Choice("Played by", (("player", "A player"), ("opponent", "The SG")))
 HERO = Flag("Hero")

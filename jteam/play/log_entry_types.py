@@ -2,8 +2,7 @@
 
 from jteam import limits
 from jteam.fields import Flag, Number
-from jteam.play.schema import Listed, Stored, record_of
-from jteam.play.shared_data_types import (
+from jteam.play.data_types_for_both_games import (
     ID,
     LOCAL_TIME,
     PERSON,
@@ -12,6 +11,7 @@ from jteam.play.shared_data_types import (
     SENTENCES,
     SESSIONS,
 )
+from jteam.play.schema import Listed, Stored, record_of
 from jteam.typing_compat import Annotated, NotRequired, TypedDict
 
 _AMOUNT = Number("Count", -(10**9), 10**9)

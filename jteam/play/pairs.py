@@ -4,10 +4,10 @@ from jteam import parsing
 from jteam.caching import cache_latest
 from jteam.janus.who_fights_whom import propose
 from jteam.play import condition, display_names, fight, janus_input_fields, records
+from jteam.play.data_types_for_both_games import Holder
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import PAIRING, Pairing
 from jteam.play.records import Campaign, in_order, require, without
-from jteam.play.shared_data_types import Holder
 
 _NEW_PAIRING: Pairing = PAIRING.defaults()  # type: ignore[assignment]
 

@@ -6,10 +6,10 @@ from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.janus.modifier_and_wound_wording import wound_effect
 from jteam.janus.rulings import ROUNDING
 from jteam.play import condition, display_names, janus_input_fields, records
+from jteam.play.data_types_for_both_games import NAME, NOTES, PlayedBy
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import CHARACTER, Character, Skill
 from jteam.play.records import Campaign, require, without
-from jteam.play.shared_data_types import NAME, NOTES, PlayedBy
 from jteam.rulings import SWITCHES, Rulings
 from jteam.typing_compat import Sequence
 from jteam.working import Working

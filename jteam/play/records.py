@@ -10,6 +10,7 @@ import hashlib
 from jteam import limits, parsing
 from jteam.fields import Choice, Text
 from jteam.play.crew_data_types import MEMBER, Member, OpenChoice, OwedRoll
+from jteam.play.data_types_for_both_games import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
 from jteam.play.house_rule_data_types import HOUSE_RULE, HouseRule
 from jteam.play.janus_data_types import (
     CHARACTER,
@@ -21,7 +22,6 @@ from jteam.play.janus_data_types import (
     Pairing,
 )
 from jteam.play.schema import APART, EachKey, Keyed, Listed, Record, Stored, Together, record_of
-from jteam.play.shared_data_types import PERSON, REPORTS, SESSIONS, Ordered, Report, one_of
 from jteam.rulings import DEFAULTS, SWITCHES
 from jteam.typing_compat import Annotated, Literal, Mapping, NotRequired, T, TypedDict, TypeVar
 

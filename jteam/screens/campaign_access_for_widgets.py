@@ -8,10 +8,10 @@ from jteam.play.undo_history import History, LogChange
 from jteam.rulings import Rulings
 from jteam.screens.browser_message_types import PlayEvent, PlayReply
 from jteam.storage import campaign_json_reader
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
-from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Callable, Mapping, Sequence
 
 PENDING_IMPORT = "import"

@@ -6,8 +6,8 @@ from jteam.book.html import Html, join
 from jteam.book.widget import at_field
 from jteam.fields import Line, Text
 from jteam.play import bonuses, gear
+from jteam.play.data_types_for_both_games import Gear
 from jteam.play.records import Campaign, in_order, require
-from jteam.play.shared_data_types import Gear
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 

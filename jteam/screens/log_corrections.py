@@ -3,9 +3,9 @@
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_entry_types import Entry
 from jteam.screens.campaign_access_for_widgets import PlayContext
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.log import entries
-from jteam.storage.user_action_context import ActionContext
 
 _ENTRIES_SEARCHED = 400
 """More than the largest party makes with one Roll for all."""

@@ -7,7 +7,7 @@ from jteam.book.answers import result, written_faces
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.caching import cached
 from jteam.play import house_rule_lookup
-from jteam.play.shared_data_types import Report
+from jteam.play.data_types_for_both_games import Report
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.typing_compat import Callable, Sequence
 

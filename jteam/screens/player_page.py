@@ -4,7 +4,7 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.merge import mergeable_parts, shared_link_contents
-from jteam.play.shared_data_types import ID
+from jteam.play.data_types_for_both_games import ID
 from jteam.screens import share_panel
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen

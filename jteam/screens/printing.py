@@ -1,8 +1,8 @@
 """The lines, boxes and headings that printed character sheets are made of."""
 
 from jteam.book.html import NOTHING, Content, Html, html, join
+from jteam.play.data_types_for_both_games import Named
 from jteam.play.records import in_order
-from jteam.play.shared_data_types import Named
 from jteam.typing_compat import Callable, Mapping, TypeVar
 
 Sheet = TypeVar("Sheet", bound=Named)

@@ -2,7 +2,7 @@
 
 from jteam.book.html import NOTHING, Html, html
 from jteam.caching import cached
-from jteam.play.shared_data_types import Report
+from jteam.play.data_types_for_both_games import Report
 from jteam.screens.past_rolls_html import report_list
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.typing_compat import Sequence

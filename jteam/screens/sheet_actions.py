@@ -3,9 +3,9 @@
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
 from jteam.play import campaign_commands
+from jteam.play.data_types_for_both_games import ID, Named
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.play.shared_data_types import ID, Named
 from jteam.screens import destination_campaign_dropdown, share_panel
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget

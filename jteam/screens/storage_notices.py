@@ -11,7 +11,7 @@ from jteam.book.html import NOTHING, Content, Html, html
 from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.storage import campaign_summaries, play_screen_names
-from jteam.storage.user_action_context import DAY
+from jteam.storage.action_time_and_screen import DAY
 
 _TIME_BETWEEN_REMINDERS = 3 * DAY
 _BACK_UP_BUTTON = controls.button("Back up now", "export/pack|all|download")

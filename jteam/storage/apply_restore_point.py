@@ -4,11 +4,11 @@ from jteam.merge import change_tracking
 from jteam.play import campaign_commands
 from jteam.play.facts import Played
 from jteam.play.undo_history import LogChange
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
 from jteam.storage.transaction import Transaction
-from jteam.storage.user_action_context import ActionContext
 
 _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 

@@ -8,10 +8,10 @@ if another tab switches to a different campaign.
 from jteam import limits
 from jteam.play import display_names
 from jteam.storage import campaign_summaries
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.campaign_summaries import Summary
 from jteam.storage.key_value_store import under
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.user_action_context import ActionContext
 
 
 class CampaignIndex:

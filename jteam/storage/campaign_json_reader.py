@@ -4,10 +4,10 @@ from jteam import limits
 from jteam.json_text import dump
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import schema
+from jteam.play.data_types_for_both_games import ID, one_of
 from jteam.play.log_entry_types import Entry
 from jteam.play.records import CAMPAIGN, EMPTY, Campaign, id_from, without
 from jteam.play.schema import JsonObject, Keyed, Listed, OneOf, Record, Shape, Stored
-from jteam.play.shared_data_types import ID, one_of
 from jteam.storage import consistency_checks
 from jteam.typing_compat import Any, NotRequired, TypedDict
 

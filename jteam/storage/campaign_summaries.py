@@ -4,8 +4,8 @@ from jteam.caching import cache_latest
 from jteam.fields import Number, Text
 from jteam.play.records import EMPTY
 from jteam.play.schema import Stored, record_of
+from jteam.storage.action_time_and_screen import HOUR
 from jteam.storage.key_value_store import KeyValueStore
-from jteam.storage.user_action_context import HOUR
 from jteam.typing_compat import Annotated, TypedDict
 
 CHANGES_IN_AN_EVENING = 20

@@ -4,14 +4,14 @@ from jteam import limits
 from jteam.merge import mergeable_parts, merging, reassign_sheet_ids, shared_link_contents
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands, display_names, house_rules
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import CAMPAIGN, Campaign
-from jteam.play.shared_data_types import Game
+from jteam.storage.action_time_and_screen import DAY, ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.transaction import Transaction
-from jteam.storage.user_action_context import DAY, ActionContext
 
 BEFORE_RULES = "Before taking house rules"
 """The label of the restore point that is kept before another campaign's rules are copied in."""

@@ -2,8 +2,8 @@
 
 from jteam.json_text import dump
 from jteam.play import house_rule_kinds, house_rule_lookup, switches
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import Game
 from jteam.rulings import DEFAULTS, RULINGS, SWITCHES
 from jteam.storage import campaign_json_reader
 

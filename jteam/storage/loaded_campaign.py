@@ -19,12 +19,12 @@ from jteam.storage import (
     describe_campaign,
     play_screen_names,
 )
+from jteam.storage.action_time_and_screen import ActionContext, day_of_play
 from jteam.storage.campaign_json_reader import Parsed
 from jteam.storage.campaign_summaries import Summary
 from jteam.storage.key_value_store import Found, KeyValueStore, log_prefix_of, time_key, under
 from jteam.storage.restore_points import RestorePoints
 from jteam.storage.undo_steps import UndoSteps
-from jteam.storage.user_action_context import ActionContext, day_of_play
 from jteam.typing_compat import Literal
 
 _UNREADABLE = "It cannot be read, and is kept as it was."

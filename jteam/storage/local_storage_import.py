@@ -7,11 +7,11 @@ campaign. Two tabs that do this at once write the same keys, so no duplicate is 
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play.records import EMPTY, id_from
 from jteam.storage import campaign_json_reader, campaigns, play_screen_names
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.campaign_json_reader import FirstReleaseData
 from jteam.storage.key_value_store import log_prefix_of, time_key
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.user_action_context import ActionContext
 
 LATER_PLAY = "Play from the earlier version"
 # The page's JavaScript copies the old campaign and its log to these temporary keys.

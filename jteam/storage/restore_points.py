@@ -7,9 +7,9 @@ removed, so that going back can undo those too.
 from jteam import limits
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import schema
+from jteam.play.data_types_for_both_games import LOCAL_TIME, SENTENCE, SENTENCES
 from jteam.play.log_entry_types import ENTRY, Entry
 from jteam.play.schema import Listed, Stored, record_of
-from jteam.play.shared_data_types import LOCAL_TIME, SENTENCE, SENTENCES
 from jteam.storage import campaign_json_reader, campaign_json_writer, describe_campaign
 from jteam.storage.key_value_store import Found, KeyValueStore, under
 from jteam.typing_compat import Annotated, TypedDict

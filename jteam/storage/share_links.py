@@ -5,10 +5,10 @@ from jteam.merge import shared_link_contents
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play.log_entry_types import Entry
 from jteam.storage import campaign_json_reader
+from jteam.storage.action_time_and_screen import day_of_play
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.user_action_context import day_of_play
 
 _ENTRIES_LOOKED_AT = 200
 

@@ -6,9 +6,9 @@ from jteam.play import campaign_diffs
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
 from jteam.play.undo_history import BeforeAction, History, LogChange, Step
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries, wound_and_xp_tallies
-from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Sequence
 
 

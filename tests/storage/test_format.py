@@ -12,8 +12,8 @@ from jteam.play import party
 from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.user_action_context import ActionContext
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.storage import frozen

@@ -4,7 +4,7 @@ from jteam import words
 from jteam.caching import cached
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.fighter_lists.parse_foes import read_with_wounds
-from jteam.line_parser_base import in_quotes
+from jteam.typed_list_parser_base import in_quotes
 from jteam.typing_compat import Sequence
 
 

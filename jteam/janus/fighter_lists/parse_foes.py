@@ -14,7 +14,8 @@ from jteam.fields import Text
 from jteam.janus.fighter_lists import plurals
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.input_fields import ALIKE, MODIFIER, WOUNDS
-from jteam.line_parser_base import (
+from jteam.line_tokenizer import Token, word_set
+from jteam.typed_list_parser_base import (
     BRACKETS,
     CLOSING_BRACKETS,
     OPENING_BRACKETS,
@@ -22,7 +23,6 @@ from jteam.line_parser_base import (
     SERIES,
     LineReader,
 )
-from jteam.line_tokenizer import Token, word_set
 
 LONGEST_WITH_WOUNDS = 1_000
 """The most letters in an encounter calculator's list, which may hold a whole saved party."""

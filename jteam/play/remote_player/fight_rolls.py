@@ -10,10 +10,10 @@ from jteam.house_rule_modifiers import Bonus, house_terms, with_terms
 from jteam.janus import checks, wounds
 from jteam.janus.input_fields import CALL
 from jteam.play import condition, display_names, fight, party
+from jteam.play.data_types_for_both_games import Role
 from jteam.play.facts import Fact, Played
 from jteam.play.janus_data_types import Fighter
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import Role
 from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 

@@ -3,8 +3,8 @@
 from jteam import line_tokenizer
 from jteam.caching import cached
 from jteam.janus.stats import OTHER_SPELLINGS
-from jteam.line_parser_base import ROLE_WORDS, LineReader
 from jteam.play import display_names
+from jteam.typed_list_parser_base import ROLE_WORDS, LineReader
 from jteam.typing_compat import Sequence
 
 EVERY_ROLL = ""

@@ -16,7 +16,6 @@ name in quotation marks is taken exactly as it is written.
 
 from jteam import parsing, words
 from jteam.house_rule_modifiers import Bonus
-from jteam.line_parser_base import BRACKETS
 from jteam.play.typed_lines.parse_affected_rolls import (
     EVERY_ROLL,
     FILLERS,
@@ -25,6 +24,7 @@ from jteam.play.typed_lines.parse_affected_rolls import (
     ROLES,
     KindReader,
 )
+from jteam.typed_list_parser_base import BRACKETS
 from jteam.typing_compat import Sequence
 
 _BREAKS = (";", "\n", "|")

@@ -8,9 +8,9 @@ from jteam.book.html import NOTHING, Html
 from jteam.book.widget import Widget, at_field, refusal
 from jteam.caching import cached
 from jteam.house_rule_modifiers import Bonus
-from jteam.line_parser_base import in_quotes
 from jteam.play import bonuses, house_rule_lookup
 from jteam.screens.widget_base_classes import PlayComponent
+from jteam.typed_list_parser_base import in_quotes
 from jteam.typing_compat import Sequence
 
 

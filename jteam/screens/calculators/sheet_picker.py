@@ -6,7 +6,7 @@ from jteam.book.calculator import Calculator, SavedSheet
 from jteam.book.calculator_form import Form
 from jteam.book.html import Html
 from jteam.book.widget import Widget
-from jteam.play.shared_data_types import ID
+from jteam.play.data_types_for_both_games import ID
 from jteam.screens.widget_base_classes import PlayComponent
 
 

@@ -8,7 +8,7 @@ from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.screens.widget_base_classes import PlayComponent
 from jteam.storage import describe_campaign
-from jteam.storage.user_action_context import DAY
+from jteam.storage.action_time_and_screen import DAY
 
 _IMPORT_FORM = html(
     '<div class="field wide"><label for="backup--file">Backup file</label>'

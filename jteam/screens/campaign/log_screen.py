@@ -9,18 +9,18 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Text
 from jteam.play import campaign_commands
+from jteam.play.data_types_for_both_games import ID
 from jteam.play.facts import Fact
 from jteam.play.log_entry_types import Entry
-from jteam.play.shared_data_types import ID
 from jteam.screens import rule_links
 from jteam.screens.campaign.log_filter import LogFilter
 from jteam.screens.campaign.printed_log import printed_log
 from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
+from jteam.storage.action_time_and_screen import day_of_play
 from jteam.storage.log import entries as log_entries
 from jteam.storage.log import group_by_evening, text_export
 from jteam.storage.log.group_by_evening import Evening
-from jteam.storage.user_action_context import day_of_play
 from jteam.typing_compat import Sequence
 
 _ABOUT_THE_LIMIT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."

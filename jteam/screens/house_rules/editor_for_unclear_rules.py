@@ -4,10 +4,10 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html
 from jteam.fields import Flag
 from jteam.play import house_rules
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.facts import Played
 from jteam.play.house_rule_data_types import ANSWER, GAME
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import NAME
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayWidget
 

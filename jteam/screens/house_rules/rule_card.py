@@ -11,11 +11,11 @@ from jteam.play import (
     house_rules,
     rename_custom_move,
 )
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.facts import Played
 from jteam.play.house_rule_data_types import HouseRule
 from jteam.play.house_rule_kinds import BY_PAIR, KINDS
 from jteam.play.records import Campaign, require
-from jteam.play.shared_data_types import Game
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.typing_compat import Mapping

@@ -6,10 +6,10 @@ from jteam.book.html import Html, html, join
 from jteam.book.widget import at_field
 from jteam.fields import Choice, Field, Text
 from jteam.play import bonuses, display_names, gear, house_rule_lookup, house_rules, switches
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.house_rule_data_types import GAME
 from jteam.play.house_rule_kinds import KINDS
 from jteam.play.records import in_order
-from jteam.play.shared_data_types import Game
 from jteam.rulings import RULINGS, SWITCHES
 from jteam.screens import printing
 from jteam.screens.gear_editor import typed_bonus_hint

@@ -3,8 +3,8 @@
 from jteam.book import controls
 from jteam.book.html import Html, join
 from jteam.play import house_rules
+from jteam.play.data_types_for_both_games import ID, Game
 from jteam.play.house_rule_data_types import GAME
-from jteam.play.shared_data_types import ID, Game
 from jteam.screens import destination_campaign_dropdown, share_panel
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 from jteam.storage import house_rule_export

@@ -4,8 +4,8 @@ from jteam.merge import mergeable_parts, merging
 from jteam.merge.campaign_differences import Answer, Comparison
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import campaign_commands, house_rules
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.facts import Played
-from jteam.play.shared_data_types import Game
 from jteam.screens.campaign_access_for_widgets import PlayContext
 from jteam.screens.importing.preview import Preview
 from jteam.storage import campaigns, play_screen_names

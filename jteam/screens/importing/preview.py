@@ -5,9 +5,9 @@ from jteam.immutable_value import Value
 from jteam.merge import mergeable_parts
 from jteam.merge.mergeable_parts import EXISTS
 from jteam.play import crew, house_rules
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.house_rule_data_types import GAME
 from jteam.play.records import Campaign, in_order
-from jteam.play.shared_data_types import Game
 from jteam.screens.importing import describe_imported_values, difference_rows
 from jteam.screens.importing.difference_rows import Row
 from jteam.storage import describe_campaign

@@ -6,10 +6,10 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.fields import Line
 from jteam.janus.group_fights.when_opponents_surrender import GIVES_UP
 from jteam.play import condition, display_names, encounters, foes
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_data_types import Encounter, Foe
 from jteam.play.records import Campaign, in_order, require
-from jteam.play.shared_data_types import NAME
 from jteam.screens.janus import encounter_odds
 from jteam.screens.janus.surrender_dropdown import GivingUpSelect
 from jteam.screens.layout import row_list, table_aid

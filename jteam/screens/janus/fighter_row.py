@@ -12,9 +12,9 @@ from jteam.janus.input_fields import CALL, MODIFIER, WOUNDS
 from jteam.janus.modifier_and_wound_wording import describe_condition, disabled_by
 from jteam.janus.stats import PAIRS
 from jteam.play import condition, display_names, encounters, fight, house_rule_lookup, pairs, party
+from jteam.play.data_types_for_both_games import ID, NAME, Role
 from jteam.play.facts import Played
 from jteam.play.records import Campaign, require
-from jteam.play.shared_data_types import ID, NAME, Role
 from jteam.screens import rule_links
 from jteam.screens.janus.miniature_wound_pyramid import wound_strip
 from jteam.screens.layout import table_aid

@@ -10,7 +10,7 @@ from jteam.janus.fighter_lists.foe_entry import FoeEntry
 from jteam.janus.group_fights.warn_of_missing_modifiers import default_modifier_warning
 from jteam.janus.input_fields import ALIKE, MODIFIER
 from jteam.play import foes
-from jteam.play.shared_data_types import NAME
+from jteam.play.data_types_for_both_games import NAME
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 _REMOVE = "0"

@@ -4,9 +4,9 @@ from jteam import words
 from jteam.caching import cache_latest
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, pairs, rounds
+from jteam.play.data_types_for_both_games import Report
 from jteam.play.janus_data_types import Pairing
 from jteam.play.records import Campaign, in_order
-from jteam.play.shared_data_types import Report
 
 
 def latest_blows(pairing: Pairing) -> list[Report]:

@@ -9,8 +9,8 @@ from jteam.janus.checks import Side
 from jteam.janus.combat import OTHER
 from jteam.janus.modifier_and_wound_wording import describe_condition
 from jteam.play import condition, display_names, fight, rounds
+from jteam.play.data_types_for_both_games import ID, Role
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import ID, Role
 from jteam.screens.janus.miniature_wound_pyramid import wound_strip
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 

@@ -7,8 +7,8 @@ from jteam.janus import example_fight
 from jteam.janus.controls.stat_grid import EXAMPLE, StatGrid
 from jteam.janus.input_fields import STAT_LINE
 from jteam.play import display_names, party
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.janus_input_fields import SIDE
-from jteam.play.shared_data_types import NAME
 from jteam.screens import printing
 from jteam.screens.janus import roll_request_from_url
 from jteam.screens.janus.add_fatigue_panel import MarkFatiguePanel

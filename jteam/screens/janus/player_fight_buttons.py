@@ -11,9 +11,9 @@ from jteam.janus.controls.extra_die_keypad import BoxcarsPad
 from jteam.janus.controls.pole_buttons import USUAL_POLES, Poles
 from jteam.janus.input_fields import CALL
 from jteam.play import condition, fight, house_rule_lookup
+from jteam.play.data_types_for_both_games import ID, Role
 from jteam.play.janus_input_fields import SITUATION
 from jteam.play.remote_player import fight_rolls
-from jteam.play.shared_data_types import ID, Role
 from jteam.screens import past_rolls_html
 from jteam.screens.janus.roll_request_form import CallForm
 from jteam.screens.layout import panel, table_aid

@@ -6,10 +6,10 @@ from jteam.book.html import NOTHING, Html, join
 from jteam.fields import Text
 from jteam.janus import ready_made_characters
 from jteam.play import add_ready_made_characters, encounters, foes
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.facts import Played
 from jteam.play.janus_data_types import GIVING_UP_PENALTY, Foe
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import NAME
 from jteam.screens.ready_made_campaign import ReadyCampaignButton
 from jteam.screens.widget_base_classes import PlayWidget
 

@@ -22,8 +22,8 @@ from jteam.janus.controls.pole_buttons import (
 from jteam.janus.input_fields import CALL, DIFFICULTY
 from jteam.janus.stats import OPPOSITE
 from jteam.play import checks, condition, contests, display_names
+from jteam.play.data_types_for_both_games import ID
 from jteam.play.janus_input_fields import SITUATION, SKILL
-from jteam.play.shared_data_types import ID
 from jteam.screens.janus import recent_roll_requests
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS
 from jteam.screens.modifier_picker import ModifierPicker

@@ -8,9 +8,9 @@ from jteam.janus.controls import wound_and_fatigue_boxes
 from jteam.janus.controls.stat_grid import StatGrid
 from jteam.janus.input_fields import STAT_LINE, WOUNDS, XP
 from jteam.play import party, records
+from jteam.play.data_types_for_both_games import NAME, NOTES
 from jteam.play.janus_data_types import Skill
 from jteam.play.janus_input_fields import HERO, SIDE, SKILL
-from jteam.play.shared_data_types import NAME, NOTES
 from jteam.screens.carried_gear_list import gear_editor, gear_fold
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget

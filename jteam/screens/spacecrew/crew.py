@@ -4,8 +4,8 @@ from jteam.book import controls
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.play import crew, display_names
 from jteam.play.crew_data_types import CREW_STATS, NPC
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.records import in_order
-from jteam.play.shared_data_types import NAME
 from jteam.screens import printing
 from jteam.screens.carried_gear_list import gear_editor, gear_fold
 from jteam.screens.layout import columns, folded_panel, full_height, panel, row_list, untitled_panel

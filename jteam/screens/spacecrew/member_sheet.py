@@ -6,7 +6,7 @@ from jteam.book.html import Html, html, join
 from jteam.caching import cached
 from jteam.play import crew
 from jteam.play.crew_data_types import CREW_STATS, GONE, NPC, Member
-from jteam.play.shared_data_types import NAME, NOTES
+from jteam.play.data_types_for_both_games import NAME, NOTES
 from jteam.screens.record_editor import RecordEditor
 from jteam.screens.widget_base_classes import PlayWidget
 from jteam.spacecrew.controls.harm_and_stress_boxes import boxes

@@ -4,8 +4,8 @@ from jteam import words
 from jteam.book import controls
 from jteam.book.html import Content, Html, html, join
 from jteam.play import crew, effects_awaiting_referee, moves
+from jteam.play.data_types_for_both_games import Report
 from jteam.play.records import in_order
-from jteam.play.shared_data_types import Report
 from jteam.screens import rule_links
 from jteam.screens.calculators.spacecrew.complication_picker import ComplicationPicker
 from jteam.screens.layout import row_list

@@ -5,10 +5,10 @@ from jteam.play import campaign_diffs
 from jteam.play.log_entry_types import Entry, Tally
 from jteam.play.records import Campaign
 from jteam.play.undo_history import LogChange
+from jteam.storage.action_time_and_screen import ActionContext, day_of_play
 from jteam.storage.key_value_store import log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries, wound_and_xp_tallies
-from jteam.storage.user_action_context import ActionContext, day_of_play
 
 _ADJUSTMENT = "A correction, so that the recap matches the sheets after an import"
 _LINES_IN_AN_ADJUSTMENT = 40

@@ -5,9 +5,9 @@ from jteam.merge.campaign_differences import Answer, Comparison
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play.log_entry_types import ENTRY
 from jteam.play.records import Campaign
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.importing import incoming_log
 from jteam.storage.transaction import Transaction
-from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Callable
 
 

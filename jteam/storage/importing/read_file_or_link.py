@@ -5,13 +5,13 @@ from jteam.merge import campaign_differences, mergeable_parts
 from jteam.merge.campaign_differences import Comparison
 from jteam.merge.versioned_campaign import CampaignCopy
 from jteam.play import display_names, house_rules
+from jteam.play.data_types_for_both_games import Game
 from jteam.play.house_rule_data_types import GAME
 from jteam.play.records import EMPTY
-from jteam.play.shared_data_types import Game
 from jteam.storage import campaign_json_reader, campaign_json_writer, campaigns
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.campaign_index import CampaignIndex
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.user_action_context import ActionContext
 
 
 class IncomingCopy:

@@ -4,9 +4,9 @@ from jteam.play import schema
 from jteam.play.campaign_diffs import Change
 from jteam.play.facts import Fact, as_answers
 from jteam.play.log_entry_types import ENTRY, Entry
+from jteam.storage.action_time_and_screen import ActionContext
 from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
-from jteam.storage.user_action_context import ActionContext
 from jteam.typing_compat import Sequence
 
 KEY_FORMAT = "{at:014}.{id_length:02}{id}"

@@ -6,11 +6,11 @@ The log is read from the newest entry, and only as far back as is needed.
 from jteam.caching import cache_latest, cached
 from jteam.play.log_entry_types import Entry, Tally
 from jteam.play.records import Campaign
+from jteam.storage.action_time_and_screen import HOUR, date_number, day_of_play
 from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
 from jteam.storage.log.recaps import RecapLine, Recaps
-from jteam.storage.user_action_context import HOUR, date_number, day_of_play
 from jteam.typing_compat import Iterator
 
 _ENTRIES_IN_A_READ = 200

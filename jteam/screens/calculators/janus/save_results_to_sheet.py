@@ -9,9 +9,9 @@ from jteam.janus.controls import fatigue_inputs
 from jteam.janus.controls.durations import HOURS, MINUTES
 from jteam.janus.input_fields import LONG, SHORT, STAT_LINE, WOUNDS, XP
 from jteam.play import party, resting
+from jteam.play.data_types_for_both_games import NAME
 from jteam.play.facts import Played
 from jteam.play.records import Campaign
-from jteam.play.shared_data_types import NAME
 from jteam.screens.calculators.janus.autofill_encounter_party import EncounterAddOn
 from jteam.screens.calculators.janus.checks_by_saved_characters import CheckAddOn
 from jteam.screens.calculators.janus.fill_from_saved_character import PartyAddOn

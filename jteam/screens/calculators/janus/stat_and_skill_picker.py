@@ -8,7 +8,7 @@ from jteam.janus.input_fields import CALL
 from jteam.janus.modifier_and_wound_wording import describe_modifier
 from jteam.janus.stats import KNIFE_FIGHT
 from jteam.play import party
-from jteam.play.shared_data_types import ID
+from jteam.play.data_types_for_both_games import ID
 from jteam.screens.calculators.connect_to_campaign import CampaignAddOn
 from jteam.screens.skill_select import skill_select
 from jteam.screens.widget_base_classes import PlayComponent
