@@ -7,6 +7,9 @@ import { pathToFileURL } from "node:url";
 import { exchange } from "../../site_plugins/web/python/message-encoding.js";
 import { unpack } from "../../site_plugins/web/python/unpack-bundle.js";
 
+/** The same as the shell's own threshold. */
+const THRESHOLD_BYTES = 2_000_000;
+
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const { loader, files, bundles, calculators } = JSON.parse((await lines.next()).value);
 const { loadMicroPython, loadPyodide } = await import(pathToFileURL(loader));
@@ -19,6 +22,8 @@ for (const [path, source] of Object.entries(files)) {
 }
 python.pyimport("sys").path.append("/package");
 const app = python.pyimport("jteam.app");
+// Left to itself, MicroPython collects garbage after almost every event, which is slow.
+if (loadMicroPython) python.pyimport("gc").threshold(THRESHOLD_BYTES);
 
 const tabs = new Map();
 for await (const line of lines) {
