@@ -107,8 +107,6 @@ class RecordEditor(PlayComponent):
             self.context.tell(reason)  # the field has grown, so the reason under it is out of sight
         elif not bound.stored_text:
             explanation = reason
-        elif self._key:
-            explanation = f"{reason} The sheet keeps {parsing.quoted(bound.stored_text)}."
         else:
             explanation = f"{reason} It is still {parsing.quoted(bound.stored_text)}."
         self.state[self._prefix + field] = text

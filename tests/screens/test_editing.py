@@ -110,7 +110,7 @@ def test_a_number_that_ends_up_refused_leaves_no_trace_of_its_first_digits():
 def test_a_name_backspaced_away_is_kept_and_undo_shows_it_again():
     tab = editing()
     tab.type("Name", "Pee-We", "Pee", "P", "")
-    assert "Name is empty. The sheet keeps “Pee-Wee”." in tab.view().text
+    assert "Name is empty. It is still “Pee-Wee”." in tab.view().text
     assert tab.sheet("Pee-Wee")["stats"] == PEE_WEE
     tab.undo()
     assert (tab.view().value("Name"), tab.view().errors) == ("Pee-Wee", [])
