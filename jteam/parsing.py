@@ -46,7 +46,7 @@ def as_text(what: str, value: object) -> str:
 
 
 def function(what: str, value: T) -> T:
-    """Return `value` if it can be called, and refuse it otherwise."""
+    """Return `value` if it is callable, or else raise a `ValueError` that names `what`."""
     if not callable(value):
         raise ValueError(f"{what} must be a function, not {quoted(value)}.")
     return value

@@ -123,9 +123,9 @@ def arithmetic(term: Term) -> str:
 
 
 def rounding(term: Term) -> str:
-    """Return ", rounded down" or ", toward zero", to follow a division that had a remainder.
+    """Say how the division in `term` was rounded: ", rounded down" or ", toward zero".
 
-    `term` holds the division and its whole-number result. Return "" if the division was exact.
+    Return "" if the division was exact.
     """
     remainder = sum([part.value for part in term.parts]) - term.value * term.divisor
     if remainder == 0:
@@ -146,8 +146,9 @@ def roll_line(name: str, dice: Roll | None, summed: Working, parts: bool = True)
 def working(summed: Working, dice: Roll | None = None, parts: bool = True) -> str:
     """Return a sum on one line, such as "Dice 7 (3 and 4), Modifier +1 = 8".
 
-    The faces of the `dice` are shown if they are known. With `parts`, a number that was itself
-    calculated is followed by its breakdown in brackets.
+    The "(3 and 4)" appears only if the faces of `dice` are known. If `parts` is true, each
+    calculated number shows its arithmetic, as in "Stats +2 (Physical +3, In Close +2; 5 ÷ 2,
+    rounded down)".
     """
     # Making a string is slow on MicroPython, so the line is collected in pieces and joined once.
     pieces: list[str] = []

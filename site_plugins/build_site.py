@@ -48,10 +48,10 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
 
 
 def write_built_file_list(site: Path, with_hidden_files: bool = False) -> None:
-    """Write a list of the files in `site` to its `.jteam-build`, so the next build may delete them.
+    """Record which files the next build may delete, in the file `site/.jteam-build`.
 
-    Paths that start with a dot, such as `.git`, may have been there before the build. They are left
-    off the list unless `with_hidden_files` is true.
+    Paths that start with a dot, such as `.git`, may not have come from the build. They are listed
+    only if `with_hidden_files` is true.
     """
     files = [file for file in _files(site) if with_hidden_files or not file.startswith(".")]
     (site / RECEIPT).write_text("\n".join(sorted(files)), encoding="utf-8")

@@ -64,9 +64,9 @@ class SavedSheet:
 
     Args:
         label: The menu's label.
-        fills: What to copy from the character's sheet. For example, {"boxes": "wounds"} fills the
-            field `boxes` with their wounds. Each game lists what can be copied in `sheet_values`,
-            under `jteam.screens.calculators`.
+        fills: Maps calculator fields to values on the character's sheet. {"boxes": "wounds"} puts
+            their wounds in the field `boxes`. For the values allowed, search for `sheet_values` in
+            `jteam.screens.calculators`.
         name: An identifier that tells the menus apart, if the calculator has two.
     """
 
@@ -82,17 +82,15 @@ class HouseModifiers:
     """Gives a calculator buttons that add bonuses from house rules and gear to a roll.
 
     Declare a `HouseModifiers` for each character who rolls. The calculator's function gets the
-    chosen bonuses in the argument `roller` (a `Roller`), or in the list `rollers` if two characters
-    roll.
+    chosen bonuses as a `Roller`, in the argument `roller`. If two characters roll, it gets the list
+    `rollers` instead.
 
     Args:
         field: The name of the form field that stores the chosen bonuses. A link can set this field.
-        sheet: The name of a `SavedSheet` menu. The character picked there gets buttons for their
-            gear.
-        kinds: The kinds of roll that the calculator makes, such as ["checks"]. Bonuses for other
-            kinds get no button.
-        roles: The names of the character's rolls, if each has its own bonuses, such as ("attack",
-            "defence"). Then `roller.total(3, "attack")` is 3 plus the attack's bonuses.
+        sheet: The name of the `SavedSheet` menu that picks the character whose gear is offered.
+        kinds: The kinds of roll to offer bonuses for, such as ["checks"].
+        roles: Names for rolls that need separate bonuses, such as ("attack", "defence").
+            `roller.total(3, "attack")` then adds the attack's bonuses to 3.
     """
 
     def __init__(

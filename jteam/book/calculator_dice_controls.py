@@ -128,9 +128,10 @@ class CalculatorDice(FormDice):
 
 
 class DiceDeclaration:
-    """The base class for a `Calculator`'s `dice` argument, which says what dice controls it has.
+    """The base class for objects that say which dice controls a calculator has.
 
-    The dice are stored as text in extra fields of the calculator's form.
+    Pass an instance as a `Calculator`'s `dice` argument. The numbers rolled are kept as text, in
+    extra fields of the calculator's form.
     """
 
     fields: list[str]  # the names of the extra fields

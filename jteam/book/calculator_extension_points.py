@@ -60,8 +60,8 @@ class AddOn(Component):
     def roller(self, house_field: str) -> Roller:
         """Return the name and bonuses of a character who is rolling in this calculator.
 
-        `house_field` says which character is meant. It names the form field that holds their
-        bonuses, such as "house_attacker" or "house_defender".
+        Each side of a roll has its own form field for bonuses, such as "house_attacker" or
+        "house_defender". Pass that field's name as `house_field` to choose the side.
         """
         return NOBODY
 
@@ -90,11 +90,12 @@ class AddOn(Component):
         return []
 
     def listed_as(self, name: str) -> str | None:
-        """Return a saved character as an entry in a list of fighters, such as "Ann +2".
+        """Return a saved character's name and fight modifiers as text, such as "Ann +2".
 
-        Return None if nobody has this name, or "" if the character is unconscious from fatigue.
+        Return None if nobody has this name. Return "" if the character is unconscious from fatigue,
+        which the text cannot express.
 
-        Pass "" as `name` to list all the players' characters who can act, such as "Ann +2, Bo +0".
+        An empty `name` gives all the players' characters who can act, such as "Ann +2, Bo +0".
         """
         return None
 

@@ -38,10 +38,10 @@ def fields_for(name: str, query: Sequence[Sequence[str]]) -> dict[str, str]:
 def switches_that_matter(
     switches: Sequence[str], rulings: Rulings, shown_under: Callable[[Rulings], str]
 ) -> list[str]:
-    """Return the names of those `switches` whose settings can change a calculator's answer.
+    """Return the names of the `switches` that can change a calculator's current answer.
 
-    `rulings` holds the current settings. `shown_under` is a function that takes any settings, and
-    returns the HTML of the answer under them.
+    `rulings` holds every switch's current setting. To try other settings, this calls
+    `shown_under(other_rulings)`, which must return the answer's HTML.
     """
     shown = shown_under(rulings)
     needed = []

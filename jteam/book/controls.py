@@ -60,10 +60,9 @@ def fold(widget: Widget, name: str, label: Content, key: str = "yes", style: str
 
 
 def fold_button(name: str, label: Content, key: str, style: str, is_open: bool) -> Html:
-    """Draw a button that opens or closes the collapsible section `name`.
+    """Draw a button that opens or closes a collapsible section, without needing the widget.
 
-    Unlike `fold`, this needs no widget, because the caller passes `is_open`. `key` tells apart
-    sections that share a `name`.
+    `is_open` says whether the section is open now. The other arguments are the same as for `fold`.
     """
     markup = '<button type="button" class="fold {}" data-do="fold|{}|{}"'
     markup += ' aria-expanded="{}">{}</button>'

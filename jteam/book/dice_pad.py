@@ -32,12 +32,11 @@ class DicePad(Component):
     """The control with which the reader rolls dice on screen, or enters real dice.
 
     Args:
-        sides: The one or two people who roll, in order. Each is a pair: the field that holds
-            their dice, and the name to show for them.
+        sides: A (field, name) pair for each of the one or two people who roll, in order. The
+            field holds that person's dice.
         finish: Called with the dice, once everyone has rolled.
-        purpose: Text that says what the roll is for, such as "pick the lock". If it is given,
-            the pad empties after each roll, and also whenever the text changes. If it is None,
-            the dice stay on show after a roll.
+        purpose: What the roll is for, such as "pick the lock". The dice are cleared after each
+            roll, and when the purpose changes. Pass None to leave the dice on show.
     """
 
     dice_kind = dice_field(_two_dice)
@@ -101,7 +100,7 @@ class DicePad(Component):
         return [] if self.waiting() else [rolled for rolled in self.thrown() if rolled]
 
     def roll_the_rest(self) -> list[Roll]:
-        """Roll whatever is missing, and return every side's dice."""
+        """Roll any dice that have not been entered yet, and return each person's roll."""
         for field, _, _ in self.waiting():
             rolled = self.required(field, self.dice_kind) or dice.roll(self.context.die)
             self.state[field] = str(self.with_extra_dice(rolled))
@@ -156,9 +155,9 @@ class DicePad(Component):
         self.dice_changed()
 
     def whose_turn(self) -> str:
-        """Return the word that says whose dice come next, as in "Tap Ann’s dice total".
+        """Return the next roller's name as a possessive ("Ann’s"), or "the" if unnamed.
 
-        The word is "Ann’s" for a roller called Ann, or "the" for a roller with no name.
+        The word goes in a prompt such as "Tap Ann’s dice total".
         """
         waiting = self.waiting()
         whose = waiting[0][1] if waiting else self.sides[0][1]
@@ -220,9 +219,9 @@ class DicePad(Component):
 def buttons(route: str, prompt: str, roll_label: str, real: bool = False, style: str = "") -> Html:
     """Draw a dice pad's prompt and its "Roll" and "Real dice" buttons.
 
-    `route` is the prefix of the pad's actions: "dice/" makes Roll send "dice/roll". Set `real` to
-    omit "Real dice" when the keys for entering dice are always shown. `style` is the prompt's CSS
-    class.
+    If `route` is "dice/", the Roll button sends the action "dice/roll". Pass `real=True` if the
+    keypad for real dice is always visible, so that no "Real dice" button is needed. `style` is the
+    prompt's CSS class.
     """
     markup = '<p class="prompt {}" aria-hidden="true">{}</p>'
     markup += '<button type="button" class="btn primary" data-do="{}roll"{}>{}</button>{}'

@@ -69,8 +69,8 @@ class Question:
     Args:
         restated: A template for the card's heading, such as "Toss {n} coin(s)[, needing {heads}]".
             Braces hold a field's name, and "(s)" makes a plural. A part in square brackets is left
-            out if any of its fields is blank, "0" or "no". A heading such as "Roll, with A, with B"
-            becomes "Roll, with A and B".
+            out if any of its fields is blank, "0" or "no". A repeated "with" becomes "and", so
+            "Roll, with A, with B" is shown as "Roll, with A and B".
         fields: The phrases that set each of the calculator's fields, by field name. A field that
             the query does not set is blank, unless `assumes` gives a default.
         needs: The fields that the query must set. "a b|c" means `a`, and either `b` or `c`. By
@@ -80,14 +80,15 @@ class Question:
         also: Other phrases that the query may have, which do not change the answer.
         unless: Phrases that the query must not contain. For example, a question that accepts both
             "climb" and "down" can still refuse "climb down".
-        examples: Sample queries, to show a reader of the code what the question is for.
+        examples: Sample queries, to show a programmer what the question is for.
         suggestion: A query that the empty search box may offer.
         assumes: Default text, by field, for fields that the query does not set.
-        lists: The fields that a query can set more than once. The values are joined with commas.
-            Saved bonuses and penalties (the phrase `@modifier`) are joined with semicolons.
-        sides: For a contest, (the fields about the person asking, the fields about their opponent).
-        switches: The rule settings that this question applies to, as {switch: setting}. A reader
-            who plays with other settings gets no answer from it.
+        lists: The fields that a query can set more than once. The values are joined with commas,
+            or with semicolons if they match `@modifier` (a saved bonus or penalty).
+        sides: Two lists of field names, for a roll against an opponent. The first list is about
+            the person asking, and the second is about the opponent.
+        switches: The rule settings that the reader must be using to get an answer, as
+            {switch: setting}.
         people: A function that returns the rulebook's example characters, by name. The phrase
             `@person` then matches these names. A saved character of the same name takes priority.
         shows: A function that draws the card's answer. By default, the card shows `Answer.brief`.

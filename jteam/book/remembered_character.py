@@ -37,11 +37,8 @@ _STOP_USING = "Stop using this character"
 class Remembers:
     """Makes a calculator open with the character whom the reader last used.
 
-    A character saved in a campaign is selected in the calculator's first menu of characters, if it
-    has one.
-
-    A reader can also type in an unsaved character, for example as a list of stats. If the
-    calculator has a field for that text, pass `typed_in`. If it takes only a modifier, pass
+    A character saved in a campaign is selected in the calculator's first character menu, if any. To
+    accept an unsaved character, such as a typed list of stats, pass either `typed_in` or both
     `modifier_in` and `rolls`.
 
     Args:
@@ -161,11 +158,10 @@ class RememberedCharacter(Component):
             return []
 
     def text_for(self, field: str) -> str | None:
-        """Return a field's default text, taken from the reader's unsaved character.
+        """Return a field's default text from the reader's unsaved character, or None.
 
-        A character field gets what the reader typed, such as a list of stats. A modifier field gets
-        the character's modifier, such as "+2". Return None for any other field, or if there is no
-        unsaved character.
+        The field for typing a character gets the character's description. The modifier field gets
+        the selected roll's modifier, such as "+2". No other field has a default here.
         """
         if field == self._declared.typed_in:
             return self.typed() or None
@@ -179,7 +175,7 @@ class RememberedCharacter(Component):
     # Noting a new character
 
     def inputs(self) -> tuple[str, str]:
-        """Return the id of the saved character who is picked, and the text of an unsaved one.
+        """Return (the picked character's id, the text typed for an unsaved character).
 
         Either may be "".
         """
@@ -188,8 +184,8 @@ class RememberedCharacter(Component):
     def note_change(self, before: tuple[str, str]) -> None:
         """Remember the character for other pages, if the reader has just picked or typed one.
 
-        Deselecting a saved character forgets them. `before` is what `inputs()` returned before the
-        reader's action.
+        If the reader has just deselected a saved character, stop remembering that character.
+        `before` is the result of `inputs()` from before the reader's action.
         """
         picked, typed = self.inputs()
         if (picked, typed) == before:
@@ -227,9 +223,10 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Select the roll named `text`, such as "Climb", in the menu of a character's rolls.
+        """Choose which of the unsaved character's rolls fills the modifier field.
 
-        That roll's modifier replaces any modifier that the reader had typed.
+        `text` is the roll's name, such as "Climb". Any modifier that the reader had typed is
+        discarded.
         """
         if text:
             self.state[_ROLL_FIELD] = text
@@ -238,9 +235,9 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the name of the roll, such as "Climb", selected for an unsaved character.
+        """Return the choice shown in the menu of an unsaved character's rolls, such as "Climb".
 
-        Return "" if there are no rolls to choose from, or if the reader typed their own modifier.
+        Return "" if the menu is empty, or if the reader has typed a modifier instead.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
@@ -248,10 +245,10 @@ class RememberedCharacter(Component):
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
     def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
-        """Return controls for a calculator's heading that show which character is in use.
+        """Return a calculator's character menus, with a × button if a character is in use.
 
-        `pickers` are the calculator's menus of saved characters. The result adds a × button that
-        stops using the character. If no character is in use, it is just those menus.
+        `pickers` are the menus of saved characters. The × button stops using the character. An
+        unsaved character is shown first, as a label or as a menu of their rolls.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):

@@ -1,12 +1,13 @@
 """Base classes for widgets: the interactive parts of a page, such as calculators.
 
-A widget's state is a dict from each field's name to its text. The text is kept exactly as typed, so
-that invalid input is not lost. Fields named "dice.1", "dice.2" and so on are all parsed in the same
-way as the field "dice".
+A widget's state maps each field's name to its text. The text is kept exactly as typed, so that
+invalid input is not lost. A field "dice.1" is parsed like the field "dice".
 
-Each control has an action, a string that names the method to call when the control is used. The
-action `name|x|y` calls `do_name("x", "y")`. Slashes lead to a widget inside another, so
-`roller:k/dice/roll` calls `roller("k").dice().do_roll()`.
+Each control has an *action*, a string that names the method to call when the control is used:
+
+- `name|x|y` calls `do_name("x", "y")`.
+- `dice/roll` calls `dice().do_roll()`, where `dice()` returns a child widget.
+- `roller:ID/dice/roll` calls `roller("ID").dice().do_roll()`.
 """
 
 from jteam.book.html import Html
@@ -42,7 +43,10 @@ def field_of(error: ValueError) -> str:
 
 
 def element_id(widget: str, part: str) -> str:
-    """Return the HTML id of a field or other part of the widget with this name."""
+    """Return the HTML id of one part of a widget, such as "check--dice".
+
+    `widget` is the widget's name.
+    """
     return f"{widget}--{part}"
 
 
@@ -122,7 +126,10 @@ class Widget:
         return element_id(self.name, field)
 
     def forget(self, *fields: str) -> None:
-        """Reset these fields to their defaults. Forgetting "dice" also forgets "dice.3"."""
+        """Reset these fields to their defaults.
+
+        Nested fields are reset too, so "dice" covers every field whose name starts with "dice.".
+        """
         prefixes = tuple([name + "." for name in fields])
         for field in list(self.state):
             if field in fields or field.startswith(prefixes):

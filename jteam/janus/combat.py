@@ -35,7 +35,10 @@ def initiative_passes(dealt: int, took: int) -> bool:
 
 
 class Attack(Contest):
-    """The result of an attack by side `a` on side `b`, with the wound `boxes` that it inflicts."""
+    """The result of an attack by side `a` on side `b`.
+
+    `boxes` is the damage: the number of wound boxes that `b` must mark.
+    """
 
     def __init__(self, attack: Working, defence: Working) -> None:
         super().__init__(attack, defence)

@@ -17,13 +17,13 @@ _NO_BLOW: "Blow" = (1.0, [])
 class Course:
     """The odds of when and how a duel ends, worked out one round at a time.
 
-    Each call to `advance` adds a round. `ends_in` lists the chance that the duel ends in each
-    round, starting with the first. `unfinished` is the chance that the duel is still going.
-    `winner_wounds["a"][3]` is the chance that side "a" has won by now, with 3 of its own wound
-    boxes marked.
+    Call `advance` to add a round. After the rounds so far, `unfinished` is the chance that the duel
+    is still going. If wounds are rare, this can take thousands of rounds to get near 0.
 
-    If neither side can ever wound the other, `stalemate` is 1 and `unfinished` is 0 from the start.
-    If wounds are rare, `unfinished` may take many thousands of rounds to get near 0.
+    `ends_in[0]` is the chance of ending in round 1, and so on. `winner_wounds["a"][3]` is the
+    chance that fighter "a" has won, and has 3 wound boxes marked.
+
+    If neither fighter can wound the other, `stalemate` is 1 and `unfinished` is 0.
 
     Examples:
         >>> from jteam.janus import Fight, Fighter
@@ -79,8 +79,8 @@ class Course:
     ) -> None:
         """Add the chances of one attack's results to the lists `missed` and `hit`.
 
-        `side` is the attacker: 0 for "a", or 1 for "b". Each list holds a chance for every
-        combination of the two fighters' wounds. `before` holds the chances before the attack.
+        `before` holds the chances before the attack. In all three lists, an index stands for one
+        combination of the two fighters' wounds. `side` is the attacker: 0 for "a", or 1 for "b".
         """
         blows = self._blows
         for here, reach in enumerate(before):
@@ -130,10 +130,9 @@ def _add_round_outcomes(
     position: int,
     holder: Side,
 ) -> None:
-    """Work out how one round of a duel may end, and add each outcome's chance to `reached`.
+    """Add the chance of each way that one round of a duel can end to the table `reached`.
 
-    `position` is both fighters' wounds at the start of the round, encoded as one integer. `holder`
-    is the side that attacks first.
+    The round starts with the wounds in `position`, and the side `holder` attacks first.
     """
     # `reached[side][position]` is the chance that the duel ever gets to that position while that
     # side has the initiative.
@@ -154,10 +153,10 @@ def _add_round_outcomes(
 
 
 def _starting_chances(fight: Fight) -> dict[str, list[float]]:
-    """Return the chance that each side attacks first in `fight`'s next round.
+    """Return the chance of each state in which the fight's next round could start.
 
-    The result maps each side to a list, with an entry for every combination of the two fighters'
-    wounds. Only the entry for their present wounds is filled in. The rest are 0.
+    A state is who attacks first, together with both fighters' wounds. The table is laid out as in
+    `_zero_chances`.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")
@@ -193,8 +192,9 @@ def _winner(fight: Fight, position: int) -> tuple[str, int]:
 
 
 def _zero_chances() -> dict[str, list[float]]:
-    """Return a table of chances that are all 0, to be read as `table[side][position]`.
+    """Return a chance of 0 for every state that a duel can be in.
 
-    `side` has the initiative. `position` encodes both fighters' wounds as one number.
+    A state is looked up as `table[side][position]`. `side` is who attacks first, "a" or "b".
+    `position` is both fighters' wounds, packed into one number by `_position`.
     """
     return {side: [0.0] * (WIDTH * WIDTH) for side in "ab"}

@@ -69,7 +69,8 @@ def blow(lead: int, target: str) -> "Blow":
 
     `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
 
-    Each hit is (wound boxes dealt * `STEP[target]`, chance).
+    Each hit is (damage, chance). The damage is scaled so that it can be added to a position (see
+    `positions`).
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -88,10 +89,11 @@ def blow(lead: int, target: str) -> "Blow":
 
 @cache_latest
 def positions(matchup: Matchup) -> "list[Position]":
-    """List both sides' attack odds for each pair of wound totals at which a duel goes on.
+    """List both sides' attack odds for every position in which neither fighter is out.
 
-    Each item is (position, `blow` for a's attack, `blow` for b's attack). The position holds both
-    wound totals in one integer, `a * WIDTH + b`. The highest position comes first.
+    A position packs the wound totals of fighters a and b into one integer, `a * WIDTH + b`. Each
+    item is (position, odds of a's attack, odds of b's attack), with the odds from `blow`. The
+    highest position comes first.
     """
     lead_a, lead_b, out_a, out_b = matchup
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
@@ -134,10 +136,10 @@ def initiative_chances(fight: Fight) -> list[tuple[Side, float]]:
 
 
 class Expectation:
-    """A table that predicts a duel's result from any wounds that its fighters could have.
+    """A table of predictions for a duel, for every combination of the fighters' wounds.
 
-    If `goal` is "a" or "b", the table holds that fighter's chance of winning. If `goal` is
-    "rounds", it holds the mean number of rounds left. Call `at` to look up one fight.
+    `goal` says what to predict: "a" or "b" for that fighter's chance of winning, or "rounds" for
+    the mean number of rounds left. Call `at` to look up a prediction.
     """
 
     def __init__(self, matchup: Matchup, goal: str) -> None:
@@ -153,10 +155,10 @@ class Expectation:
         self._solve(positions(matchup), per_round=float(goal == "rounds"))
 
     def _solve(self, table: "list[Position]", per_round: float) -> None:
-        """Fill in the predictions in `self.start`, `self.after_hit` and `self.after_miss`.
+        """Fill in the predictions for every combination of wounds in `table`.
 
-        `table` comes from `positions`, and covers all the wounds that the fighters could have. Pass
-        `per_round=1` to predict the rounds left, or 0 to predict a chance of winning.
+        `per_round` is what each round adds to a prediction: 1 when counting the rounds left, or 0
+        for a chance of winning.
         """
         # The suffix `_a` or `_b` says which fighter attacks first in the round.
         start_a, start_b = [self.start[side] for side in SIDES]
@@ -200,9 +202,11 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Return the predicted chance of winning, or rounds left, from this point in `fight`.
+        """Look up this table's prediction for `fight` as it now stands.
 
-        `holders` gives each side's chance of having the initiative, as in [("a", 0.6), ("b", 0.4)].
+        The prediction is a chance of winning or a mean number of rounds left, depending on the
+        table's `goal`. `holders` gives each side's chance of having the initiative, as in
+        [("a", 0.6), ("b", 0.4)].
         """
         if fight.opening is None:
             moment = self.start
@@ -213,10 +217,10 @@ class Expectation:
 
 
 def next_holder(holder: Side, opening: int) -> Side:
-    """Return who has the initiative in the round after a counterattack hits.
+    """Return who has the initiative next, after a round in which the counterattack hit.
 
-    `holder` is the side that attacked first, and `opening` is the damage that they dealt. They keep
-    the initiative only if they dealt some damage.
+    `holder` is the side that attacked first, and `opening` is that attack's damage. The initiative
+    passes to the other side if `opening` is 0.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

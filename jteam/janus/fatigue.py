@@ -116,7 +116,10 @@ def rest(before: Fatigue, minutes: int, rulings: Rulings = DEFAULTS) -> Rest:
 
 
 def whole_minutes(hours: float) -> int:
-    """Return hours of sleep as whole minutes, or refuse them if they are out of range."""
+    """Convert hours of sleep to whole minutes, rounding down.
+
+    Raise `ValueError` unless `hours` is a number from 0 to `limits.HOURS`.
+    """
     is_number = isinstance(hours, (int, float)) and not isinstance(hours, bool)
     if not (is_number and 0 <= hours <= limits.HOURS):
         raise ValueError(f"Hours of sleep must be from 0 to {limits.HOURS}, not {hours!r}.")

@@ -96,9 +96,9 @@ def _pole_term(stats: Stats, pole: str) -> Term:
 def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
     """Return the bonuses that a character's Broad or Focused stat adds to a roll.
 
-    `poles` are the stats being rolled. For example, on a Physical roll, a character adds their
-    Focused score if they have points in Physical. They add their Broad score if they have points in
-    its opposite, Mental.
+    `poles` are the stats being rolled. On a Physical roll, for example, a Focused character gets a
+    bonus if they have points in Physical. A Broad character gets a bonus if they have points in its
+    opposite, Mental.
     """
     broad = stats.score("Broad")
     focused = stats.score("Focused")

@@ -237,7 +237,7 @@ def sheet(*best_first: str) -> Stats:
 def usual_calls() -> list[tuple[str, ...]]:
     """Return the common choices of stats for a roll, such as ("Social", "Mental").
 
-    The list has every legal choice of one or two stats. Broad and Focused are never included.
+    These are all the legal choices of one or two stats that use neither Broad nor Focused.
     """
     poles = POLES[:6]
     calls: list[tuple[str, ...]] = [(pole,) for pole in poles]

@@ -15,12 +15,12 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One copy's version of a value, such as Ann's wounds, when comparing campaigns.
+    """One value, such as Ann's wounds, as it stands in one of two copies of a campaign.
 
     Attributes:
-        history: The value's edit history in this copy.
-        unseen: The edits that the other copy lacks, as a total for each device that made them.
-        change: The sum of those edits, or None if it is unknown.
+        history: Which devices changed the value, when, and by how much.
+        unseen: The edits that the other copy lacks, as {device: its net change}.
+        change: The sum of the changes in `unseen`, or None if it is unknown.
     """
 
     def __init__(self, value: object, history: EditHistory, other_history: EditHistory) -> None:
@@ -30,9 +30,9 @@ class Side:
         self.change = change_tracking.unseen_change(history, other_history)
 
     def has_unseen_change(self) -> bool:
-        """Whether this copy has a change to a number, such as xp, that the other lacks.
+        """Whether play changed a number, such as xp, and the other copy lacks that change.
 
-        Only changes made during play count, and not those made by an earlier merge.
+        Changes made by an earlier merge do not count.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -59,10 +59,10 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _infer_changes_from_values(self) -> None:
-        """Fill in one copy's unknown change to a number, from the other copy's known change.
+        """Work out how one copy changed this value, from how the other copy changed it.
 
-        Both copies started from the same number. If their recorded changes imply different starting
-        numbers, mark both changes as unknown (None).
+        This is possible because both copies started from the same value. If both changes are
+        already known but do not fit the current values, set both to None (unknown).
         """
         mine = self.mine
         theirs = self.theirs
@@ -107,10 +107,9 @@ class Comparison:
         return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
-        """Return whether the two copies differ in this value, or only seem to agree.
+        """Return whether this value counts as a difference between the two copies.
 
-        They only seem to agree if each device made its own change, and the changes could be added
-        up.
+        Equal values count too, if each copy made a separate change and the changes can be added up.
         """
         if any(self._mine_minus_theirs):
             return True
@@ -118,7 +117,7 @@ class Comparison:
         return self.can_be_added() and any(numeric_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
-        """Return the numbers in this value as they were before either copy changed them.
+        """Return the numbers being compared, as they were before either copy changed them.
 
         If 2 wounds became 3 in my copy and 4 in theirs, the result is [2].
         """
@@ -159,7 +158,7 @@ class Comparison:
         return self.measure.with_amounts(named_by.value, self.summed_amounts())
 
     def history_for(self, answer: Answer, author: Author) -> EditHistory:
-        """Return both copies' edit histories of this value, combined to match `answer`.
+        """Return this value's edit history after the merge, with the edits from both copies.
 
         `answer` says which value the merge keeps: "mine", "theirs" or "sum".
         """
@@ -180,8 +179,8 @@ class Comparison:
 class PartComparison:
     """The differences between two copies of one part of a campaign, such as the ship.
 
-    `comparisons` lists the fields that differ in value or in edit history. If the part is a sheet
-    that only one copy has, the list starts with the question of whether to keep the sheet.
+    `comparisons` has an item for each field whose value or edit history differs. If either copy
+    lacks the part, as with a deleted sheet, the first item compares whether the part exists.
     """
 
     def __init__(self, part: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -235,9 +234,10 @@ class PartComparison:
         return Comparison(self.part, field, mine, theirs)
 
     def _compare_existence(self) -> Comparison:
-        """Compare whether each copy of the campaign has this sheet, when at least one lacks it.
+        """Work out whether to keep a sheet that is missing from one or both campaign copies.
 
-        The result's `automatic` says which copy to follow, or is None if the reader must choose.
+        The result's `automatic` is the copy to follow ("mine" or "theirs"), or None if the reader
+        must choose.
         """
         comparison = self._compare(EXISTS)
         keep_sheet: Answer
@@ -257,7 +257,7 @@ class PartComparison:
         return comparison
 
     def _compare_deleted_counts(self) -> list[Comparison]:
-        """Compare an imported sheet's numbers, such as wounds, with this device's deleted copy."""
+        """Compare the numbers, such as wounds, on a sheet that was deleted here but imported."""
         comparisons = []
         for field in sorted(set(self.my_histories) & set(self.their_values)):
             their_value = self.their_values[field]
@@ -279,21 +279,24 @@ class PartComparison:
         return comparisons
 
 
-def _changed_since_deletion(kept: dict[str, str], deleted: dict[str, str]) -> bool:
+def _changed_since_deletion(
+    kept_histories: dict[str, str], deleted_histories: dict[str, str]
+) -> bool:
     """Whether one device edited a sheet, and another deleted it without seeing the edit.
 
-    `kept` is the sheet's edit history for each field, from the first device. `deleted` is the same,
-    from the device that deleted the sheet.
+    Each argument maps the sheet's fields to their edit histories on one of the two devices.
     """
     # Format 2 gathered all that a deleted sheet had seen into this one edit history.
-    deletion = change_tracking.parse(deleted.get(EXISTS, ""))
+    deletion = change_tracking.parse(deleted_histories.get(EXISTS, ""))
     gathered: EditHistory = {
         device: (time, net) for device, (time, net) in deletion.items() if net is None
     }
-    for field, text in kept.items():
+    for field, text in kept_histories.items():
         history = change_tracking.parse(text)
         edits = {device: (time, net) for device, (time, net) in history.items() if time}
-        seen = change_tracking.joined(change_tracking.parse(deleted.get(field, "")), gathered)
+        seen = change_tracking.joined(
+            change_tracking.parse(deleted_histories.get(field, "")), gathered
+        )
         change = change_tracking.unseen_change(edits, seen)
         if field != EXISTS and (change is None or any(change)):
             return True
@@ -316,9 +319,9 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[PartComparison]:
 
 
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
-    """Make the reader choose how to merge the fight if a fighter might be deleted.
+    """Make the reader choose which copy of the fight to keep, if a fighter may be deleted.
 
-    This applies only when the reader must also decide whether to keep that fighter's sheet.
+    A fighter may be deleted when the merge has to ask the reader whether to keep their sheet.
     """
     perhaps_deleted = {
         difference.part.partition("/")[2]

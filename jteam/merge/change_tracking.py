@@ -105,9 +105,9 @@ def history_of(histories: dict[str, str], field: str, value: object) -> EditHist
 
 
 def unseen(history: EditHistory, other: EditHistory) -> "dict[str, Change | None]":
-    """Return the net change that each device made in `history` and that `other` lacks.
+    """Return the edits that `history` has and `other` lacks, as {device: total change}.
 
-    A change is None if the histories do not record its amount.
+    A device's total is None if either history does not record how much the value changed.
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in history.items():
@@ -132,9 +132,9 @@ def total(changes: "Sequence[Change | None]") -> "Change | None":
 
 
 def unseen_change(history: EditHistory, other: EditHistory) -> "Change | None":
-    """Return a value's total change from the edits that `history` has and `other` lacks.
+    """Add up the edits to a value that are in `history` but not in `other`.
 
-    Return None if the size of any such edit is unknown.
+    Return None if the size of any of these edits is unknown.
     """
     return total(list(unseen(history, other).values()))
 
@@ -216,11 +216,14 @@ def changes_between(before: EditHistories, after: EditHistories) -> "list[Histor
 def after_going_back(
     histories: EditHistories, changes: "Sequence[HistoryChange]", campaign: Campaign, author: Author
 ) -> EditHistories:
-    """Return a campaign's edit histories, updated for an Undo, Redo or Restore.
+    """Return the edit histories, updated for an Undo, a Redo or the use of a restore point.
 
-    `campaign` is the version being brought back. `changes` is the result of
-    `changes_between(old, new)`, where `old` is the histories being left and `new` is the histories
-    being brought back.
+    An edit history records which devices changed a value.
+
+    Args:
+        histories: The current edit histories.
+        changes: The result of `changes_between`, from the version being left to `campaign`.
+        campaign: The version of the campaign being brought back.
     """
     histories = dict(histories)
     for (part, field), source, target in changes:
@@ -249,32 +252,33 @@ def _has_origin_mark(history: EditHistory) -> bool:
 
 
 def _history_after_going_back(
-    present: EditHistory, source: EditHistory, target: EditHistory, author: Author
+    present: EditHistory, being_left: EditHistory, brought_back: EditHistory, author: Author
 ) -> EditHistory:
     """Return one value's edit history, updated for an Undo, Redo or Restore.
 
-    Undoing an action goes from `source`, the history just after the action, to `target`, the
-    history just before it. `present` is the history now, which another tab may have added to.
+    For an Undo, `being_left` is the history just after the action, and `brought_back` is the
+    history just before the action. `present` is the current history, which may include later edits
+    from another tab.
     """
     decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
     own_marks = {name: present[name] for name in own_names if name in present}
     # Other devices' edits are forgotten, so that they can be imported again. This device's edits
     # may already have been shared, so they stay and are cancelled by opposite edits.
-    history = without(target, *own_names) | own_marks
+    history = without(brought_back, *own_names) | own_marks
     # Another tab may have played since, so take back only the play that was in this step.
-    history = _with_edits_between(history, source, target, author)
+    history = _with_edits_between(history, being_left, brought_back, author)
     # A merge's corrections cancel other devices' marks, so they go all the way back with those.
-    return _with_edits_between(history, present, target, decider)
+    return _with_edits_between(history, present, brought_back, decider)
 
 
 def _with_edits_between(
     history: EditHistory, start: EditHistory, end: EditHistory, author: Author
 ) -> EditHistory:
-    """Return `history` with one of `author`'s changes copied into it as a new edit.
+    """Return `history` plus an edit that repeats `author`'s change from `start` to `end`.
 
-    `start` and `end` are the value's histories before and after that change. If the author's edits
-    total 1 wound in `start` and 3 in `end`, the new edit adds 2 wounds.
+    All three are edit histories of the same value. If the author has added 1 wound in `start` and 3
+    in `end`, the new edit adds 2 wounds.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

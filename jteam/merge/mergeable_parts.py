@@ -161,7 +161,8 @@ def _assemble(schema: Record, values: FieldValues, old: Mapping[str, object]) ->
 def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
     """Return a copy of the campaign with one part, such as "ship" or "crew/ID", replaced.
 
-    `values` is a flat dict, as `values_of` returns. An empty dict deletes a sheet.
+    `values` is the part's new data, such as {"name": "Mara", "stat/cool": 1, ...}. To delete a
+    character sheet, pass {}.
     """
     collection, _, key = part.partition("/")
     after = dict(_as_plain_dict(campaign))
@@ -183,9 +184,10 @@ def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
 def _updated_rolls_and_choices(
     campaign: FieldValues, collection: str, key: str, values: FieldValues
 ) -> FieldValues:
-    """Return the campaign fields that hold rolls and choices, updated for one person.
+    """Return the campaign's rolls and choices, replacing those of the person with id `key`.
 
-    `key` is the person's id, and `values` is their new data in the form that `values_of` returns.
+    Their new rolls and choices come from `values`, a dict such as `values_of` returns. The result
+    has the key "checks" for The J Team, or "owed" and "choices" for Space Crew.
     """
     # A character's last check is stored outside their sheet. So are the rolls and choices that a
     # crew member has yet to make.

@@ -91,8 +91,11 @@ def _keep_or_delete(
 ) -> tuple[FieldValues, dict[str, str]]:
     """Merge a sheet that is missing from one or both copies of a campaign.
 
-    Return its (values, edit histories). The values are empty if the sheet ends up deleted.
-    `answers[0]` says whether to keep the sheet, and each later answer settles one field.
+    Return (values, edit histories), each a dict keyed by field. `values` is empty if the sheet ends
+    up deleted.
+
+    The first of the `answers` decides whether the sheet is kept. The rest decide its fields'
+    values.
     """
     mine = compared.my_histories
     theirs = compared.their_histories
@@ -159,10 +162,10 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_suffering_rolls_updated(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen_copy: Campaign
 ) -> Campaign:
-    """Return the campaign with a Suffering roll added or cancelled after a track is merged.
+    """Return the campaign with a Suffering roll added or cancelled to suit a merged track.
 
-    A roll is added if the track calls for one only when both devices' changes are added up. A roll
-    is cancelled if the reader chose a lower score over a full track.
+    Adding up both copies' changes can call for a new roll, for example if only the total fills the
+    track. A roll is cancelled if the reader chose a lower score instead of the full track.
     """
     if comparison.field not in TRACKS:
         return campaign
@@ -190,7 +193,11 @@ def _with_suffering_rolls_updated(
 
 
 def _without_orphaned_records(campaign: Campaign) -> Campaign:
-    """Return the campaign without the fighters, rolls and choices of people who have gone."""
+    """Return the campaign without leftovers from deleted characters and departed crew.
+
+    A deleted character is taken out of the fight. A crew member who has died or left loses any
+    unfinished rolls and choices.
+    """
     for key, fighter in campaign["fighters"].items():
         if "name" not in fighter and key not in campaign["characters"]:
             campaign = party.out_of_fight(campaign, key)

@@ -1,10 +1,9 @@
 """Describes an edit to a saved value as a list of numbers, so edits can be added up.
 
-For example, gaining 5 credit is [0, 5]. The first item tracks edits to anything that is not a
-number, such as a name. It is the new hash of that data minus the old hash. Each later item says how
-much one of the value's numbers rose or fell.
+For example, gaining 5 credit is [0, 5]. The items after the first say how much each of the value's
+numbers changed. The first item is the change in a hash of everything else, such as a name.
 
-An edit and its undoing add up to all zeros, which counts as no change.
+An edit and its undo add up to all zeros, which means no change.
 """
 
 import binascii
@@ -42,9 +41,10 @@ def subtract(first: Change, second: Change) -> Change:
 
 
 def counts_in(change: "Change | None") -> list[int]:
-    """Return the amounts in a `Change`, without the hash change at its start.
+    """Return how much an edit raised or lowered each number in a saved value.
 
-    For example, [0, 5] (gaining 5 credit) gives [5]. None gives [].
+    For example, gaining 5 credit is the change [0, 5], which gives [5]. The first item is dropped
+    because it tracks other data, such as a name.
     """
     return (change or [])[1:]
 
@@ -71,10 +71,10 @@ def _by_key(value: object) -> dict[str, object]:
 
 
 def _hash_change(old: object, new: object, path: str = "") -> int:
-    """Return the hash of `new` minus the hash of `old`.
+    """Return a number that identifies an edit: the hash of `new` minus the hash of `old`.
 
-    Dicts and lists are hashed item by item. Subtracting makes the results for an edit and its undo
-    add up to zero.
+    Undoing the edit gives the negative of that number, so the two cancel out. For a dict or list,
+    the numbers for its items are added up.
     """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
@@ -91,8 +91,8 @@ class Measure:
     """Measures how an edit changes the numbers in a saved value, such as a skill's xp.
 
     Args:
-        counts: Where each number is in the value, and its allowed range, as a pair. The location
-            is a dict key such as "xp", a list index, or None if the value is just a number.
+        counts: A (location, allowed range) pair for each number. The location is a dict key such
+            as "xp", a list index, or None if the whole value is the number.
         largest_total: The most that the numbers may add up to, or None for no limit.
         summed: Whether a merge adds both devices' changes together without asking the reader.
     """
@@ -124,10 +124,10 @@ class Measure:
         return without(value, *names) if isinstance(value, dict) else None
 
     def change(self, old: object, new: object) -> Change:
-        """Return the difference between `old` and `new`, as a list of numbers.
+        """Return the difference between two versions of a saved value, as a list of numbers.
 
-        The first item is 0 unless something other than a number changed, such as a name. The rest
-        say how much each number rose. A skill that gains 5 xp gives [0, 5].
+        A skill that gains 5 xp gives [0, 5]. The leading 0 means that only numbers changed. Any
+        other edit, such as a new name, makes that item non-zero.
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._without_counts(old), self._without_counts(new))] + counted
@@ -175,9 +175,9 @@ def _measure_of_key(declared: Stored, key: str) -> Measure:
 
 @cached
 def measure_of(part: str, field: str) -> Measure:
-    """Return the `Measure` that turns edits to one saved field into lists of numbers.
+    """Return a `Measure`, which works out how an edit changes the numbers in a saved field.
 
-    `part` says where in the campaign the field is, such as "crew/ID" for a crew member's "credit".
+    For example, `measure_of("crew/ID", "credit")` measures changes to a crew member's credit.
     """
     if field == mergeable_parts.EXISTS:
         return Measure()

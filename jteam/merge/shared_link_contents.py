@@ -24,10 +24,11 @@ def _belongs_to_other_game(field: str, value: object, game: str) -> bool:
 def _extract(
     copy: CampaignCopy, parts: Sequence[str], left_out: Sequence[str], game: str = ""
 ) -> CampaignCopy:
-    """Return a campaign cut down to the given `parts`, such as ["campaign", "crew/ID"].
+    """Return a copy of a campaign that holds only the given `parts`.
 
-    The part called "campaign" holds the group's rules and settings. `left_out` names what to omit,
-    such as "notes". If `game` is given, other games' house rules and switches are omitted too.
+    A part is a sheet, such as "crew/ID", or the group's rules and settings, named "campaign".
+    `left_out` names fields or parts to omit, such as "notes". Pass `game` to keep only that game's
+    house rules and switches.
     """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY

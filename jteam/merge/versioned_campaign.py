@@ -16,7 +16,7 @@ class CampaignCopy(Value):
         id: The campaign's id, which is the same on every device.
         versions: Each value's edit history, which says which devices changed it and when.
         left_out: The parts that this copy omits, such as "ship". A merge does not change them.
-        game: Usually "". In a copy of just one game's switches and house rules, that game's name.
+        game: If set, such as to "janus", this copy omits other games' switches and house rules.
     """
 
     def __init__(
@@ -38,9 +38,9 @@ class CampaignCopy(Value):
         return part_or_field.partition("/")[0] not in self.left_out
 
     def leaving_out(self, *parts: str) -> "CampaignCopy":
-        """Return a copy in which `parts`, such as "ship", are marked for a merge to ignore.
+        """Return a copy that tells a merge to ignore these parts, such as "ship".
 
-        The copy still holds their data.
+        The parts' data is not removed.
         """
         left_out = self.left_out + list(parts)
         return CampaignCopy(self.id, self.campaign, self.versions, left_out, self.game)

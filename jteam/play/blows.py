@@ -72,7 +72,7 @@ def _describe_roll(name_of: dict[Side, str], before: Fight, rolled: Contest, aft
 
 
 def _pairing_after_roll(pairing: Pairing, fight_after_roll: Fight) -> Pairing:
-    """Return a pair of fighters' record, with the round and initiative brought up to date."""
+    """Return `pairing` with its round number and initiative updated after a roll."""
     # A round ends with the counterattack, or with the attack if no counterattack is allowed.
     round_ends = (
         pairing["single"]
@@ -92,10 +92,9 @@ def _pairing_after_roll(pairing: Pairing, fight_after_roll: Fight) -> Pairing:
 
 
 def _with_rolls_to_show(played: Played, pair_id: str, when: str, round_number: int) -> Played:
-    """Return `played`, with its roll results saved for the Fight screen to show.
+    """Return a command's result, `played`, with its rolls saved for the Fight screen.
 
-    The results are stored with the pair of fighters `pair_id`. That pair's results from other
-    rounds are dropped.
+    `pair_id` identifies the two fighters who rolled. Their rolls from other rounds are dropped.
     """
     pairing = played.campaign["pairings"][pair_id]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]

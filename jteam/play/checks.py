@@ -106,9 +106,9 @@ def record_check(
     """Store a rolled check as the character's latest, and describe it for the log.
 
     Args:
-        who: The character's id, then the id of any rival who has a sheet.
+        who: The id of the character who rolled. If their opponent has a sheet, that id comes next.
         against: What the character had to beat, such as "Guard’s 9".
-        rolls: A (name, dice, itemised total) tuple for the character, then for any rival.
+        rolls: The character's roll, followed by their opponent's roll if there is one.
     """
     key = who[0]
     _, rolled, working = rolls[0]
@@ -219,15 +219,15 @@ def make_undecided(campaign: Campaign, key: str, call: Call, when: str = "") -> 
     return Played(replace_latest(campaign, key, latest).campaign, *made.facts)
 
 
-def _boxcars_outcome(resolved: Played, key: str) -> BoxcarsOutcome:
-    """Return one possible outcome of a double six: the check's result and its log text.
-
-    `resolved` holds the campaign and log entry produced by the check. `key` is the id of the
-    character who rolled.
-    """
-    fact = resolved.facts[0]
+def _boxcars_outcome(check_result: Played, character_id: str) -> BoxcarsOutcome:
+    """Return a character's check and its log text, for one way of settling a double six."""
+    fact = check_result.facts[0]
     lines = fact.written() + as_answers(fact.says)
-    return {"check": resolved.campaign["checks"][key], "title": fact.title, "lines": lines}
+    return {
+        "check": check_result.campaign["checks"][character_id],
+        "title": fact.title,
+        "lines": lines,
+    }
 
 
 def check_with_pick(latest: LastCheck, pick: str) -> LastCheck:
@@ -261,9 +261,10 @@ def check_with_extra_die(latest: LastCheck, face: int) -> LastCheck:
 
 
 def current_pick(latest: LastCheck) -> str:
-    """Return what the referee chose for a double six to do in a stored check.
+    """Return the referee's choice of what the double six in this check does.
 
-    The result is "extra_die", "automatic" or "unusual", or "" if there was nothing to choose.
+    The choice is "extra_die", "automatic" (success) or "unusual" (success). Return "" if the check
+    offered no choice.
     """
     for pick in sorted(latest.get("picks", {})):
         if check_with_pick(latest, pick) == latest:

@@ -38,8 +38,8 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
     """Return what `rival` adds to their dice in a head-to-head roll, as an itemised sum.
 
-    `call` names the stats and skill that the other character rolls on. A rival with a sheet rolls
-    on the same stats and skill, unless `rival.poles` is set.
+    `call` is the roll asked of the character who faces the rival. A rival with a character sheet
+    uses the same stats and skill, unless `rival.poles` names stats for them.
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

@@ -166,10 +166,10 @@ def heal(
 def recover_under_care(
     campaign: Campaign, key: str, harm: int = 0, stress: int = 0, jaded: int = 0
 ) -> Played:
-    """Heal these amounts of harm, stress and jaded for free, for someone who is looked after.
+    """Reduce a crew member's harm, stress and jadedness by these amounts, free of charge.
 
-    The rules give no price or time for recovering with a doctor, friends or a priest, so the MC
-    (the referee) chooses the amounts.
+    This is for recovering with a doctor, friends or a priest. The rules give no price or time for
+    such care, so the referee chooses the amounts.
     """
     healed = _erase_points(campaign, key, harm, stress, jaded)
     fact = Fact(

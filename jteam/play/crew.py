@@ -27,20 +27,20 @@ def aboard(campaign: Campaign) -> list[str]:
 
 
 def others_aboard(campaign: Campaign, key: str) -> int:
-    """Return how many crew members are aboard besides `key`, who is assumed to be aboard.
+    """Return how many crewmates are aboard with crew member `key`, assuming `key` is too.
 
-    A player's phone may lack the other members' sheets. So if the referee's count is saved on this
-    member's sheet and is higher, return that count.
+    A player's phone may not have everyone's sheet, so the referee's count can be saved on the
+    player's own sheet. The higher count is used.
     """
     counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
     return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with `count` saved on the sheet `key` as its number of crewmates.
+    """Return the campaign with a note that crew member `key` has `count` crewmates.
 
-    The count comes from the referee. A player's phone may hold only that player's sheet, so it
-    cannot count the crew itself.
+    The referee supplies the count, because a player's phone may hold only their own sheet. The note
+    is left out if the campaign already has that many crewmates aboard.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)

@@ -24,7 +24,7 @@ CREW_STATS = {stat.lower(): fields.modifier(stat) for stat in STATS}
 
 
 def _count_awaiting_mc(label: str) -> Stored:
-    """Declare a stored count of something that the MC has yet to apply, such as harm."""
+    """Declare a field that counts effects, such as harm, that the referee has yet to apply."""
     # A player's phone raises the count, and the MC's device lowers it once the effect is applied.
     # Both changes matter, so a merge adds them together.
     return Stored(Number(label, 0, 10**6), merge=SUMMED)

@@ -24,10 +24,10 @@ def _waiting_counts(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_waiting_effects(campaign: Campaign, member_id: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign with new counts of the effects a crew member left for the MC.
+    """Return the campaign, with new amounts for a crew member's effects that await the MC.
 
-    For example, {"stress": 2} leaves 2 stress to share out, and {"stress": 0} clears it. Other
-    kinds of effect keep their counts.
+    For example, `counts={"stress": 2}` gives the MC 2 stress to share out, and {"stress": 0}
+    removes that effect. Effects not named in `counts` are unchanged.
     """
     left = {
         what: count
@@ -72,8 +72,8 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
     """Describe an effect that the MC has yet to apply, such as "Mara wrecked the ship".
 
-    `key` is the id of the crew member who caused the effect, and `what` is its kind, from `THINGS`.
-    `amount` is the harm, stress or jadedness to report, and defaults to all that is waiting.
+    `key` is the id of the crew member who caused it. `what` is the kind of effect, such as "wrecks"
+    or "stress". Pass `amount` to report only that many of the points waiting to be shared out.
     """
     name = display_names.crew(campaign)[key]
     left = _waiting_counts(campaign, key)
@@ -126,8 +126,8 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
     """Return the ship's state after a player's move: "sound", "damaged" or "wrecked".
 
-    `what` names the effect that is waiting on the sheet of crew member `key`: "wrecks" for a wreck,
-    or "ship" for damage or a docking.
+    `key` is the id of the crew member who made the move. `what` is "wrecks" if they wrecked the
+    ship, or "ship" if they damaged or docked it.
     """
     state = campaign["ship"]["state"]
     # Docking repairs a damaged ship, but not a wrecked ship.
@@ -137,10 +137,10 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 
 
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
-    """Update the MC's ship after the crew member `key` has wrecked, damaged or docked it.
+    """Update the MC's ship after a player's move has wrecked, damaged or docked it.
 
-    `what` names the effect that is waiting on their sheet: "wrecks" for a wreck, or "ship" for
-    damage or a docking. The effect is then removed from the sheet.
+    Until the MC applies it, that effect is noted on the sheet of the crew member `key`. This
+    removes the note. `what` is "wrecks" for a wreck, or "ship" for damage or a docking.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

@@ -143,8 +143,8 @@ def keep_fighter(campaign: Campaign, key: str, seed: str = "") -> Played:
 def sheets_joining(campaign: Campaign, encounter: Encounter, keys: Sequence[str]) -> list[str]:
     """Return the ids of the characters who join the fight when a saved encounter starts.
 
-    The list has every id in `keys`, followed by the encounter's own characters. The encounter's
-    characters are skipped if deleted or already in the fight.
+    The ids in `keys` come first. Then come the characters saved in the encounter, except any who
+    have been deleted or are already fighting.
     """
     characters = campaign["characters"]
     others = [key for key in encounter["sheets"] if key in characters and key not in keys]

@@ -13,7 +13,10 @@ Rolled: TypeAlias = "tuple[str, Roll, Working]"
 
 
 def as_answers(says: Sequence[str]) -> list[str]:
-    """Put "Our table says." before each of the group's own answers to rules questions."""
+    """Return each line with "Our table says." in front, to show in the log or on screen.
+
+    Each line is the group's own answer to a question that the rules leave open.
+    """
     return ["Our table says. " + line for line in says]
 
 

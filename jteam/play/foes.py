@@ -45,7 +45,7 @@ def as_foe(entry: FoeEntry, modifier: int = 0) -> Foe:
 
 
 def as_entry(foe: Foe) -> FoeEntry:
-    """Convert a stored opponent to a `FoeEntry`, the type that parsing a typed list returns."""
+    """Convert a stored opponent to a `FoeEntry`, as if the reader had just typed it."""
     return {
         "name": foe["name"],
         "count": foe["count"],

@@ -80,17 +80,17 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
     """Replace a piece of gear with the gear in a typed `line`, such as "Axe +2".
 
-    `key` is the character's id, and `item` is the old piece's id. A piece holds one modifier, so
-    "Sword +2/-1" also adds a second piece for defence, unless the character already has that piece.
+    `key` is the character's id, and `item` is the old piece's id. "Sword +2/-1" makes two pieces,
+    for attack and for defence. The second is skipped if the character already has it.
     """
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 
 
 def replace(campaign: Campaign, key: str, item: str, given: Sequence[Bonus]) -> Played:
-    """Replace the piece of gear `item` on the sheet of the character `key`.
+    """Replace one piece of a character's gear with the gear in `given`, such as "Axe +2".
 
-    Each modifier in `given`, such as "Axe +2", is one piece of gear. The first takes the old
-    piece's place. The rest are added, unless the character already has them.
+    `key` is the character's id, and `item` is the old piece's id. If `given` lists several pieces,
+    the first is the replacement. The rest are added, unless the character already has them.
     """
     gear = of(campaign, key)
     first = given[0]

@@ -92,9 +92,9 @@ def change(campaign: Campaign, key: str, field: str, value: object) -> Played:
 def delete(campaign: Campaign, key: str) -> Played:
     """Delete the house rule whose id is `key`.
 
-    Deleting a Space Crew move does not stop a player who has just rolled it from picking
-    complications. Gear and modifiers that name the move are kept, and apply again if a move is
-    given that name.
+    If the rule is a Space Crew move, a player who has already rolled it can still pick that roll's
+    complications. Gear and modifiers for the move are kept, and work again if another move takes
+    its name.
     """
     rule = require(campaign["house"], key)
     is_move_in_play = rule["kind"] == "move" and house_rule_lookup.is_written(rule)
@@ -133,7 +133,7 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 def _id_of_rule_with_same_name(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
     """Return the id of the first of `rules` with the same game, kind and name as `rule`.
 
-    Return "" if there is none, or if `rule` is the group's answer to a gap in the game's rules.
+    Return "" if there is none. Rules of the kind "answer" never match.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):

@@ -88,9 +88,10 @@ def modifier(campaign: Campaign, key: str, name: str) -> int:
 
 
 def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
-    """Return the two names that a modifier can use for a move: the move's title, and its stat.
+    """Return a move's title and the name of its stat, such as "Cool".
 
-    For example, "+1 to Cool" applies to every move whose stat is Cool.
+    A modifier applies to the move if it names either. So "+1 to Cool" applies to every move that
+    uses Cool.
     """
     move = move_lookup.move(campaign, name)
     return move.title.replace(words.HOUSE_RULE_MARK, ""), move.adds(switches.of(campaign))
@@ -99,10 +100,10 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Log `fact`, and show it on the Crew screen as the crew member `key`'s latest result.
+    """Log `fact`, and show it on the Crew screen in place of the earlier results.
 
-    Earlier results are cleared from the screen. Pass `follows_roll=True` to keep this crew member's
-    roll on show, such as a job's roll above its pay.
+    `key` is the id of the crew member concerned. With `follows_roll=True`, their roll stays on
+    screen too, as when a job's pay appears beneath the roll for that job.
     """
     ship = campaign["ship"]
     reports = []
@@ -125,8 +126,8 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
 def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage the ship, or wreck it if `wrecks` is true.
 
-    `away_from_mc` means that this is a player's own device. The ship is then left unchanged, and
-    the effect is noted on the sheet of crew member `key` for the MC to apply.
+    Pass `away_from_mc=True` on a player's own phone, where the ship must not change. The effect is
+    then noted on crew member `key`'s sheet, for the MC to apply.
     """
     # A player's own phone does not keep the ship's record.
     if away_from_mc and wrecks:
@@ -253,9 +254,9 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
 
 
 def topics_of(picked: complications.Complication) -> list[str]:
-    """Return the ids of the unclear or missing rules that a complication involves.
+    """Return the names of the unclear or missing rules that a complication involves.
 
-    An example is "ship_damage". The ids are used to look up the group's own answers to those rules.
+    A name such as "ship_damage" is used to look up the house rules that settle that point.
     """
     topics = [picked.gap]
     if picked.damages_ship:
@@ -374,10 +375,10 @@ def suffer(
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
     """Finish a rolled move without picking the complications (setbacks) that it calls for.
 
-    `choice_key` is the id of the waiting choice, which `open_choice` returns.
+    Get `choice_key`, which identifies the unfinished move, from `open_choice`.
 
-    Sometimes a job pays only if the crew take a complication, so declining leaves them unpaid. Pass
-    `paid=True` if the MC pays them anyway, and makes up a different setback.
+    Some results offer the crew their pay only if they accept a complication. Declining then leaves
+    them unpaid, unless `paid` is True. That means the MC pays them and invents another setback.
     """
     choice = require(campaign["choices"], choice_key)
     parsing.of_kind("paid", paid, bool)

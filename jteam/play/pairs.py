@@ -93,18 +93,18 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
     return fight.with_fighter(campaign, key, fighter | {"waits": waits})
 
 
-def _end_pairing(campaign: Campaign, key: str, keeps_turn: bool) -> Campaign:
-    """Return the campaign with the pair of fighters `key` split up.
+def _end_pairing(campaign: Campaign, pairing_id: str, keeps_turn: bool) -> Campaign:
+    """Return the campaign with a pair of fighters split up, now or when the round ends.
 
-    If they have already rolled in the round under way, they stay paired until that round ends. With
-    `keeps_turn`, they also stay paired if they have yet to roll in that round.
+    The split waits if the pair has already rolled in the round under way. With `keeps_turn`, it
+    also waits if their turn in that round is still to come.
     """
-    pairing = campaign["pairings"][key]
+    pairing = campaign["pairings"][pairing_id]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
     turn_to_come = keeps_turn and not pairing.get("played")
     if is_mid_round(campaign) and (has_struck or turn_to_come):
-        return fight.with_pairing(campaign, key, pairing | {"ending": True})
-    return campaign | {"pairings": without(campaign["pairings"], key)}
+        return fight.with_pairing(campaign, pairing_id, pairing | {"ending": True})
+    return campaign | {"pairings": without(campaign["pairings"], pairing_id)}
 
 
 def _pairing_of(campaign: Campaign, a: str, b: str, single: bool) -> str:
@@ -155,9 +155,9 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Take fighters `a` and `b` away from their present foes, where possible.
+    """Split fighters `a` and `b` from their present foes, by the rules in `re_pair`.
 
-    A pair that is split up during a round still finishes that round.
+    If a round is under way, those fights end only when the round does.
     """
     # Both leave every foe who has someone else to fight.
     for fighter in (a, b):
@@ -177,9 +177,6 @@ def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
     """Set fighters `a` and `b` to fight each other, leaving their old foes where possible.
-
-    Both leave every foe who has someone else to fight. If `a` and `b` then both still have foes,
-    each also leaves their own newest foe.
 
     If `single` is true, `a` makes one attack and `b` does not strike back.
     """

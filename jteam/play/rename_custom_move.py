@@ -13,9 +13,9 @@ _GAME = "spacecrew"
 
 
 def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
-    """Return (name, the stat or move it affects) for all gear and house-rule modifiers.
+    """List the crew's gear and house-rule modifiers, each with the stat or move it affects.
 
-    An example is ("Mara’s Rifle", "Cool").
+    Mara's rifle, which adds to Cool, is listed as ("Mara’s Rifle", "Cool").
     """
     gear = []
     for key, whose in display_names.of_crew(campaign):
@@ -28,10 +28,9 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def modifier_names_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the names of the gear and house-rule modifiers that apply to one move.
+    """Return the names of a move's gear and house-rule modifiers, such as ["Mara’s Rifle"].
 
-    An example is ["Mara’s Rifle"]. Return [] if `move_name` is unknown, or is also the name of a
-    stat or another move.
+    Modifiers refer to a move by its name, so return [] if that name is unknown or ambiguous.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []

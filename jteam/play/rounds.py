@@ -18,14 +18,15 @@ def number(campaign: Campaign) -> int:
     return max([1] + [pairing["round"] for pairing in campaign["pairings"].values()])
 
 
-def _with_first_round(played: Played, round_number: int) -> Played:
-    """Set the round in which two fighters who have just been paired will first roll.
+def _with_first_round(just_paired: Played, round_number: int) -> Played:
+    """Set the round in which two newly paired fighters will first roll.
 
-    `played` is the result of pairing them. Return it with `round_number` stored on the new pair.
+    `just_paired` is the result of the command that paired them. Return an updated copy of that
+    result.
     """
-    pairing = played.campaign["pairings"][played.key] | {"round": round_number}
-    after = fight.with_pairing(played.campaign, played.key, pairing)
-    return Played(after, *played.facts, key=played.key)
+    pairing = just_paired.campaign["pairings"][just_paired.key] | {"round": round_number}
+    after = fight.with_pairing(just_paired.campaign, just_paired.key, pairing)
+    return Played(after, *just_paired.facts, key=just_paired.key)
 
 
 @cache_latest
@@ -156,10 +157,9 @@ def _with_verdict(played: Played, label: str) -> Played:
 
 
 def given_total(total: int) -> Working:
-    """Turn a total that a player rolled elsewhere into a value to use in place of dice.
+    """Wrap a total that a player rolled elsewhere, so that `exchange` takes it as a roll.
 
-    Pass the result to `exchange`, the function that resolves a roll between two fighters. The total
-    already includes the player's modifiers, so nothing more is added.
+    The total must already include the player's modifiers, as none are added.
     """
     total = limits.within("The total", total, -limits.TOTAL, limits.TOTAL)
     return Working([Term("Total given", total, kind="base")])
@@ -174,10 +174,11 @@ def exchange(
 ) -> Played:
     """Resolve the next roll between two fighters: initiative, an attack or a counterattack.
 
-    `first` is the attacker's dice, and `second` is the defender's. For initiative, `first` belongs
-    to the pair's first fighter. Either argument can be a finished total from `given_total`.
-
-    `pairing` is the pair's id. It defaults to the pair whose turn is next.
+    Args:
+        first: The attacker's dice, or a total from `given_total`. For initiative, this is the roll
+            of the fighter who is listed first in the pair.
+        second: The other fighter's dice or total.
+        pairing: The pair's id. It defaults to the pair whose turn is next.
     """
     key = checked_pairing(campaign, pairing)
     played = _begin_rolling(campaign)
@@ -194,8 +195,8 @@ def roll(
 ) -> Played:
     """Roll the rest of the round for every pair of fighters.
 
-    `pairing` is the id of the pair to start with, and defaults to the pair whose turn is next.
-    `thrown` lists any dice that this pair has already rolled. `die` makes all the other rolls.
+    The pair with the id `pairing` goes first. By default, that is the pair whose turn is next.
+    Their rolls are taken from `thrown` until it runs out. All other dice are rolled with `die`.
     """
     first = checked_pairing(campaign, pairing)
     others = [key for key in waiting(campaign) if key != first]

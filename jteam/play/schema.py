@@ -31,7 +31,8 @@ class EachKey:
     Two devices can then edit different skills without a conflict.
 
     Args:
-        prefix: The first part of each entry's name during a merge, as "skill" is in "skill/sword".
+        prefix: Names the entries during a merge. With "skill", the key "sword" becomes
+            "skill/sword".
         defaults: The value to assume for each missing key. The merged dict omits entries that
             equal their default.
     """
@@ -42,10 +43,10 @@ class EachKey:
 
 
 class Together:
-    """Marks several fields that count as one value when two copies of a record are merged.
+    """Marks several fields that are merged as one value, such as the two kinds of fatigue.
 
-    For example, `Together("fatigue", ("short", "long"))` groups two fields under the name
-    "fatigue". If the fields are numbers, `largest_total` can limit their sum.
+    `name` is the name of the combined value. For fields that hold numbers, `largest_total` is the
+    most that they may add up to after a merge.
     """
 
     def __init__(self, name: str, fields: Sequence[str], largest_total: int | None = None) -> None:

@@ -21,7 +21,7 @@ class UnpackedImport(TypedDict):
 
 
 class OtherPath(TypedDict):
-    """The campaigns that another copy of this site, such as one at /old/, saved in this browser."""
+    """The campaigns saved in this browser by a copy of the site at another URL path."""
 
     path: str
     campaigns: dict[str, str]  # each name, by id
@@ -52,7 +52,7 @@ class PlayEvent(Event):
 class Pack(TypedDict):
     """A request for the page's JavaScript to make a backup file.
 
-    `then` names the action that JavaScript runs afterwards, to report how it went.
+    JavaScript reports the outcome to Python by sending the widget action in `then`.
     """
 
     name: str

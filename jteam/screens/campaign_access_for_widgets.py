@@ -67,7 +67,7 @@ class PlayContext(Context):
         self.set_campaign(transaction.campaign)
 
     def keep_earlier_keystrokes(self) -> None:
-        """Keep the text last saved from a field, when the latest keystroke is refused."""
+        """Keep what the reader has typed so far, when a keystroke makes the text too long."""
         # Each keystroke normally starts from the campaign as it was before the typing began, so
         # that one Undo takes back all the typing. A keystroke that saved nothing would then lose
         # the earlier ones, so start from the last saved campaign instead.

@@ -36,8 +36,8 @@ def _item_label(owner: PlayWidget, key: str, item: Bonus) -> str:
 def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
     """Draw a line that lists a character's gear in use, and expands into the gear editor.
 
-    To handle the editor's actions, `owner` needs a method `gear(key)` that returns
-    `gear_editor(...)`.
+    `owner` must have a method `gear(key)` that returns `gear_editor(owner, key)`, so that taps
+    reach the editor.
     """
     in_use = ", ".join(
         [_item_label(owner, key, item) for item in house_rule_lookup.gear_in_use(sheet)]

@@ -29,9 +29,9 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save a play screen's half-filled forms with the campaign, after a widget is used.
+    """Save a play screen's half-filled forms with the campaign, if a widget was used.
 
-    Return True on any play screen whose campaign is in storage, even if nothing was saved.
+    Return whether the reader is on a play screen and the campaign is in storage.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

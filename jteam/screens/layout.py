@@ -34,8 +34,7 @@ def columns(first: Content, second: Content, rest: Content) -> Html:
 def full_height(*parts: Content) -> Html:
     """Wrap these parts in a box at least as tall as the window.
 
-    Use this around `dock`, so that its controls stay at the bottom of the window even on a short
-    page.
+    On a short page, this keeps controls drawn by `dock()` at the bottom of the window.
     """
     return wrap('<div class="arena">{}</div>', parts)
 

@@ -31,9 +31,9 @@ def modifier_chips(
 class ModifierPicker(PlayComponent):
     """Buttons that turn house-rule modifiers, such as "Darkness −2", on or off for a roll.
 
-    `fits` takes a kind of roll, such as "attack", and says whether to offer the modifiers that are
-    limited to that kind. `field` names the form field that holds the selection, so each picker on a
-    screen needs a different `field`.
+    A modifier for one kind of roll, such as "+1 to attack", is offered only if `fits("attack")` is
+    true. The selection is stored in the form field `field`, so each picker on a screen needs its
+    own.
     """
 
     def __init__(

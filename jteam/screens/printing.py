@@ -32,7 +32,10 @@ def halves(left: Content, right: Content) -> Html:
 
 
 def sheet(game: str, name: str, fate: Content, body: Content, notes: str) -> Html:
-    """Draw one character sheet for printing. Any `fate`, such as "Dead", is stamped by the name."""
+    """Draw one character sheet for printing.
+
+    `fate` is an optional label to show beside the name, such as "Dead".
+    """
     stamp = html('<span class="fate">{}</span>', fate) if fate else NOTHING
     markup = '<div class="paper-sheet">{}{}<p class="kind">Notes</p><p class="written">{}</p></div>'
     return html(markup, [heading(game), line("Name", [name, stamp])], body, notes)

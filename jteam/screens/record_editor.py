@@ -30,7 +30,7 @@ class RecordEditor(PlayComponent):
     Valid text is saved at once. Invalid text stays in its field, with an error message.
 
     Args:
-        path: A label that no other editor on the screen has, such as "encounters/ID".
+        path: Any text that is unique among the screen's editors, such as "ship".
         key: The record's id, if it has one.
     """
 
@@ -51,9 +51,9 @@ class RecordEditor(PlayComponent):
     ) -> None:
         """Add a field to the form, and say how to save what is typed in it.
 
-        For example, `bind("name", NAME, "Guards", rename)` adds a field that shows "Guards".
-        When the reader edits it, `NAME` parses the text. The result is saved by calling
-        `rename(campaign, record_id, new_name)`. Any `arguments` are passed before the new value.
+        The field starts by showing `stored_text`. When the reader edits the text, `kind` parses it
+        into a value. The value is saved by calling `command(campaign, record_id, *arguments,
+        value)`.
         """
 
         def save(text: str) -> None:

@@ -105,7 +105,7 @@ class SheetActions(PlayComponent):
     def sheet_footer(self, key: str, editor: RecordEditor, edit_form: Content) -> Html:
         """Draw a sheet's notes and buttons, and then any form that a button has opened.
 
-        The caller passes the sheet's `edit_form` only while Edit is open.
+        Pass an empty `edit_form` unless the reader has opened Edit.
         """
         can_send = len(self.context.index.ids()) > 1
         parts = [controls.text_area(editor, "notes", 3), self._buttons(key, can_send)]

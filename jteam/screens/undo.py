@@ -8,10 +8,10 @@ from jteam.storage import campaign_json_reader
 
 
 def undo_or_redo(context: PlayContext, way: Way) -> None:
-    """Undo or redo one change to the campaign or the inputs. `way` is "undo" or "redo".
+    """Undo or redo one change to the campaign or to a form's fields.
 
-    If another tab has since altered the same data, the change is instead removed from the undo
-    history, and the reader is told.
+    If another browser tab has since edited the same data, tell the reader, and only drop the change
+    from the undo history.
     """
     step = context.history.next(way)
     if not step:
@@ -42,7 +42,8 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
 def _put_back_inputs(context: PlayContext, step: Step) -> str:
     """Restore a form's inputs during an undo or a redo.
 
-    Return the name of the form's play screen if the reader is now on another page, or else "".
+    If the form is on a play screen that is not open, return that screen's name. Otherwise return
+    "".
     """
     page, widget = step["place"]
     if page == context.page:
@@ -60,6 +61,6 @@ def _put_back_inputs(context: PlayContext, step: Step) -> str:
 def _is_worth_logging(step: Step) -> bool:
     """Whether undoing or redoing `step` deserves an entry in the log.
 
-    A step that only deleted notes does not. Nor does a step that left the campaign unchanged.
+    The step must have changed the campaign. Deleting a note from the log does not count.
     """
     return any(path[0] != "deleted_notes" for path, _, _ in step["changes"])

@@ -30,7 +30,7 @@ class InCampaign:
 
 
 class PlayWidget(InCampaign, Widget):
-    """A screen, or another widget that cannot work without the open campaign."""
+    """The base class of widgets that need an open campaign, such as the play screens."""
 
     context: PlayContext
 

@@ -114,11 +114,10 @@ def _sample_crew(move: Move) -> dict[str, ExampleSheet]:
     return {name: _example_sheet(move, scores) for name, _, scores in ready_made_crew.PEOPLE}
 
 
-def _questions_under(move: Move, switches: dict[str, str]) -> list[Question]:
-    """Return a move's search questions under rule settings such as {"docking_stat": "cool"}.
+def _questions_for_settings(move: Move, switches: dict[str, str]) -> list[Question]:
+    """Return search questions about a move's odds, and about what dice or a total mean.
 
-    There are three questions: the move's odds, what a roll of the dice means, and what a total
-    means.
+    `switches` holds the switch settings to assume, such as {"docking_stat": "cool"}.
     """
     stat = move.adds(Rulings(**switches))
     title = move.title.replace(words.HOUSE_RULE_MARK, "")
@@ -175,6 +174,6 @@ _ANY_MOVE = Question(
 def questions_about(move: Move) -> list[Question]:
     """Return the questions that search can answer about a move: its odds, and a roll's outcome."""
     settings = [{switch: to} for switch in move.switches for to in SWITCHES[switch]] or [{}]
-    questions = [each for switches in settings for each in _questions_under(move, switches)]
+    questions = [each for switches in settings for each in _questions_for_settings(move, switches)]
     # Every move has the same odds, so the first one answers for a move that is not named.
     return questions + [_ANY_MOVE] if move.name == NAMES[0] else questions

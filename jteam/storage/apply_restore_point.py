@@ -16,8 +16,11 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
     """Prepare `transaction` to take the campaign back to the restore point `key`.
 
-    Return a result that the caller must pass to `transaction.add`, or None if nothing would change.
-    The campaign's name is not restored, unless the campaign is read-only or unreadable.
+    To finish, the caller must pass the result to `transaction.add`. The result is None if nothing
+    would change.
+
+    An editable campaign keeps its present name. A read-only or unreadable campaign takes the name
+    in the restore point.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)
@@ -46,9 +49,10 @@ def restore(transaction: Transaction, key: str, action: ActionContext) -> Played
 
 
 def _log_change_to_undo_imports(opened: OpenCampaign, point_key: str) -> LogChange | None:
-    """Return the log entries to add and remove to undo all imports since a restore point.
+    """Return how the log must change to undo every import made since a restore point.
 
-    Return None if the log needs no change.
+    The result lists the entries to put back and the entries to remove. It is None if there are
+    neither.
     """
     imports = opened.restore_points.imports_since(point_key)
     if not imports:

@@ -28,8 +28,8 @@ def create(
 ) -> OpenCampaign:
     """Store `copy` as a new campaign on this device, and return that campaign opened.
 
-    Any log entries stored under `log_prefix` are copied into it. `screen` is the preferred play
-    screen on which to resume it, such as "fight".
+    If `log_prefix` is given, log entries are copied from the storage keys that start with it.
+    `screen` is the play screen to prefer when the campaign is reopened, such as "fight".
     """
     index.check_room()
     created = OpenCampaign(index.storage, copy.id or action.new_id("campaign"))
@@ -44,8 +44,8 @@ def store_as_separate(
 ) -> None:
     """Fill the empty campaign `created` with a copy of `campaign`, with new sheet ids.
 
-    The log entries stored under `log_prefix` are copied too. The copy is saved under a storage key
-    that ends in "save/" + `key`.
+    The log is copied too, from the storage keys that start with `log_prefix`. `key` is the name to
+    give the new save.
     """
     found = created.storage.read(log_prefix)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)

@@ -69,9 +69,8 @@ class KeyValueStore:
     def receive(self, answers: "dict[str, Found]") -> bool:
         """Keep the values that JavaScript has fetched, so that `read` can return them.
 
-        Return True if another browser tab may have changed the storage. In that case, all values
-        fetched earlier are forgotten, because they may be out of date. JavaScript signals this case
-        by including the key "index/" in `answers`.
+        JavaScript includes the key "index/" in `answers` when another tab may have changed the
+        storage. If that key is present, forget all values fetched earlier, and return True.
         """
         may_have_changed = INDEX in answers
         if may_have_changed:
@@ -84,8 +83,9 @@ class KeyValueStore:
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
         """Return the stored values whose keys start with `query`, as a dict.
 
-        The query "log/" lists the value of "log/a" under "a". Raise `UnreadError` if JavaScript has
-        yet to fetch the values. See `UnreadError` for other forms of query.
+        The dict's keys omit that prefix, so `read("log/")` returns the key "log/a" as "a".
+        `UnreadError` is raised if the page's JavaScript has not yet fetched the values. That class
+        also describes other forms of query.
 
         Args:
             also_fetch: Queries that will be read next, so that they can all be fetched at once.
@@ -99,17 +99,14 @@ class KeyValueStore:
         return self._answers[query]
 
     def clear_cache(self) -> None:
-        """Forget the values read with `cache=True`, once the current tap or keystroke is over.
-
-        Until then, `read` can still return them.
-        """
+        """Mark the values read with `cache=True` to be forgotten after this tap or keystroke."""
         self._cached_queries = set()
 
     def put(self, key: str, value: object, depth: int = 0) -> None:
         """Store a value as JSON under `key`, or delete the key if the value is None.
 
-        `depth` affects only speed. Nested lists and dicts are encoded item by item, down to `depth`
-        levels.
+        To encode a large value faster, set `depth` to how many levels of its lists and dicts to
+        encode in pieces.
         """
         # MicroPython is much faster at encoding a large value in pieces.
         self.put_json(key, [dump(value, depth)])
@@ -147,13 +144,13 @@ class KeyValueStore:
         self._writes, self._prefix_operations, self.index = checkpoint
 
     def take_writes(self, event_is_over: bool) -> list[str]:
-        """Empty the queue of writes, and return them as pieces of JSON for the page's script.
+        """Empty the queue of writes, and return them as JSON for JavaScript to carry out.
 
-        The caller inserts the pieces at the end of a JSON object, so they start with a comma:
-        `,"writes":{"a":1}`.
+        Joined together, the strings give text such as `,"writes":{"a":1}`, ready to go before a
+        JSON object's closing brace.
 
-        Pass `event_is_over=True` when a tap or keystroke has been fully handled. Fetched values are
-        then forgotten, unless they were read with `cache=True`.
+        Pass `event_is_over=True` once a tap or keystroke is fully handled. The store then forgets
+        the values that it has read, except those read with `cache=True`.
         """
         if event_is_over:
             self._answers = {

@@ -141,10 +141,10 @@ class OpenCampaign:
         self.stale = False
 
     def _read(self, parsed: Parsed) -> CampaignCopy:
-        """Return the campaign in a stored save, or as much of it as this release can read.
+        """Return the campaign in a stored save.
 
-        If the save is damaged, return the campaign that is already loaded. If it is damaged or from
-        a newer release, record that in `self.condition` and `self.problem`.
+        A save from a newer release gives only the readable part. A damaged save gives the campaign
+        that is already loaded. Both cases set `self.condition` and `self.problem`.
         """
         try:
             copy = campaign_json_reader.read(parsed)
@@ -186,12 +186,13 @@ class OpenCampaign:
         new_histories: "EditHistories | None" = None,
         restore_reason: str = "",
     ) -> None:
-        """Store a new state of the campaign, or raise `ValueError` if it is invalid or too large.
+        """Store the changed campaign, or raise `ValueError` if it is invalid or too large.
 
         Args:
-            new_histories: The campaign's new edit histories. If this is None, every change is
-                recorded as made by this device.
-            restore_reason: If given, the old state is kept as a restore point with this label.
+            new_histories: The record of which devices changed each value, as after a merge. If this
+                is None, every change is recorded as made by this device.
+            restore_reason: If given, the old campaign is kept under this label, so that the reader
+                can go back to it.
         """
         if self.condition == "newer":
             # A check changes no sheet, so it can still be rolled and shown.
@@ -257,7 +258,7 @@ class OpenCampaign:
     ) -> None:
         """Save the campaign, delete its earlier saves, and update its summary.
 
-        `json_pieces` is `copy` as JSON, in a list of strings to be joined.
+        `json_pieces` is the campaign's JSON text, split into several strings.
         """
         campaign = copy.campaign
         for old_key in self._document_keys:

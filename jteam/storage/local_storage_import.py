@@ -1,7 +1,7 @@
-"""Importing the campaign that the site's first release saved in the browser's local storage.
+"""Importing the campaign that the site's first release saved in local storage.
 
-Local storage is only read, and never changed. Data that has not been imported before becomes a new
-campaign. Two tabs that do this at once write the same keys, so no duplicate is made.
+The original is never changed. If it differs from the last import, it becomes a new campaign. Two
+tabs that import it at once write to the same storage keys, so they make only one campaign.
 """
 
 from jteam.merge.versioned_campaign import CampaignCopy

@@ -53,8 +53,8 @@ class Transaction:
     ) -> None:
         """Prepare the transaction to save an Undo or a Redo.
 
-        `history`, `step` and `campaign` come from `History.travel`. They are the new undo history,
-        the action that was undone or redone, and the new campaign.
+        `step` is the action that was undone or redone. `history` and `campaign` are the undo
+        history and the campaign as they stand afterwards.
         """
         self.history = history
         # For an Undo, the step's changes have already been reversed.

@@ -46,8 +46,8 @@ def _changed_stored_data(step: Step) -> bool:
 class UndoSteps:
     """Loads and saves one campaign's undo and redo history.
 
-    The `history` attribute holds only the actions that can be undone or redone from the current
-    page. If several browser tabs are open, this tab's actions are undone first.
+    `history` lists only the actions that Undo and Redo offer on the current page. Undo takes back
+    this browser tab's actions before those of other tabs.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -75,9 +75,9 @@ class UndoSteps:
             self._rebuild_history()
 
     def order_by_time(self) -> None:
-        """Sort the undo history by time, so that Undo starts with any tab's newest action.
+        """Make Undo take back the newest action first, whichever browser tab it came from.
 
-        Normally, Undo takes back this browser tab's actions before those of other tabs.
+        Normally, Undo starts with this tab's own actions.
         """
         self._made_in_this_tab = set()
         self._rebuild_history()
@@ -159,8 +159,8 @@ class UndoSteps:
     def _surplus_keys(self) -> list[str]:
         """Return the storage keys of undo and redo steps that can be deleted to save space.
 
-        A step qualifies only if it changed nothing but a form's inputs, and cannot be undone or
-        redone from this page.
+        A step is always kept if it changed the campaign or its log, or if this page can undo or
+        redo it.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

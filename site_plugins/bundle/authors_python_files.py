@@ -1,8 +1,9 @@
 """Works out which Python code a site must send to the browser.
 
-The browser gets each calculator's module, even one generated for a `roll` block, and any of the
-author's modules that it imports. The author's other Python files are never sent. Code from `jteam`
-itself is sent in *bundles*, which are groups of modules downloaded as one file.
+The browser gets each calculator's module, and the author's modules that it imports. This includes
+the calculators generated from `roll` blocks. The author's other Python files are never sent.
+
+The code is sent in *bundles*, which are groups of modules downloaded as one file.
 """
 
 import ast

@@ -91,7 +91,7 @@ def _add_font(assets: Assets, family: str, file: Path, pages: Sequence[BuiltPage
 
 
 def _heading_text(pages: Sequence[BuiltPage]) -> str:
-    """Return the main headings of these pages, and the titles in their headers."""
+    """Return the text of these pages' `<h1>` and `<h2>` headings and top-bar titles."""
     headings = []
     for page in pages:
         headings += re.findall(r"<h[12]\b[^>]*>(.*?)</h[12]>", page.text, re.DOTALL)

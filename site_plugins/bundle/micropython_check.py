@@ -97,8 +97,8 @@ def _is_same(on_cpython: str | None, on_micropython: str | None) -> bool:
 def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, place: str) -> None:
     """Raise `BuildError` if a calculator answers differently on MicroPython and CPython.
 
-    `on_micropython` is MicroPython's reply to `event`. An error message counts as a difference only
-    if CPython does not show it. `place` is the "file:line" to report.
+    Also raise it if the calculator shows an error message only on MicroPython. `place` is the
+    "file:line" to report.
     """
     (name,) = event["states"]
     if on_micropython.get("working"):

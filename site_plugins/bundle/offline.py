@@ -1,6 +1,7 @@
 """Lists the files that the service worker caches so that the site works offline.
 
-Each file that is cached in advance has a hash, so the worker can reject a copy from another build.
+The list gives a hash for each file to download in advance. The worker uses the hash to reject a
+file from a different build of the site.
 """
 
 import json

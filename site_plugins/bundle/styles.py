@@ -1,4 +1,7 @@
-"""Builds the site's one stylesheet: the parts of the theme's CSS that it uses, and then our CSS."""
+"""Builds the site's one stylesheet from the theme's CSS, followed by our own.
+
+Theme rules that no page uses can be left out.
+"""
 
 import functools
 import json

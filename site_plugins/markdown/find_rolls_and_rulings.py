@@ -49,8 +49,8 @@ def _question_and_settings(name: str, block: Block) -> tuple[str, dict[str, str]
 def _declare_ruling(site: Site, page: Source, block: Block) -> None:
     """Add the ruling from a `ruling` or `switch` block to `site.rulings`.
 
-    Some games declare their rulings in Python instead. On their pages, a `ruling` block adds
-    nothing and a `switch` block raises `ValueError`.
+    If the page's game declares its rulings in Python, ignore a `ruling` block, and raise
+    `ValueError` for a `switch` block.
     """
     name, title = block.takes("name", "title")
     if name in [each.name for each in site.written_rulings]:

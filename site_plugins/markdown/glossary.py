@@ -96,10 +96,10 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _make_buttons(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Turn the glossary words in `text` into buttons, once per term in each section.
+        """Turn the glossary terms in `text` into buttons, unless already done in this section.
 
-        Return the text before the first button, and a `<span>` around each button. The rest of the
-        text is attached to those spans.
+        Return (the text before the first button, a list of `<span>` elements). Each span holds a
+        button, and its `tail` holds the text that follows.
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]

@@ -157,8 +157,8 @@ class Scope:
     def filled(self, text: str, stash: Callable[[str], str]) -> str:
         """Return the Markdown `text` with each `{{expression}}` replaced by its value.
 
-        If a value is HTML, `stash(html)` is inserted instead. Pass a function that returns a
-        placeholder to hide the HTML from the Markdown parser, or `str` to insert the HTML itself.
+        An HTML value goes through `stash` first, which can swap it for a placeholder to hide it
+        from the Markdown parser. Pass `str` to leave the HTML as it is.
         """
 
         def replacement(found: re.Match[str]) -> str:

@@ -109,7 +109,7 @@ class PageWriter(ABC):
     def stash(self, finished: str) -> str:
         """Return a placeholder for finished HTML, so that Markdown does not alter the HTML.
 
-        Any calculator link in the HTML is pointed at that calculator's page.
+        Links that name a calculator are given the address of the page that holds it.
         """
         return self._store_html(_LINK_TO_A_CALCULATOR.sub(self._link_to_calculator, finished))
 

@@ -112,7 +112,11 @@ class SourcePages:
         return found
 
     def quote_game(self, game: Game) -> list[Source]:
-        """Return the pages in a game's folder, and record that the page being built uses them."""
+        """Return the pages in a game's folder.
+
+        They are recorded as used by the current page, so that the preview rebuilds that page when
+        they are edited.
+        """
         found = [source for source in self.all if source.game_of_folder is game]
         self._quoting(found)
         return found

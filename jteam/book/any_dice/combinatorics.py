@@ -34,11 +34,11 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Count the ways to roll `count` dice and keep the highest `kept`, by lowest kept face.
+    """Count the ways to roll `count` dice, grouped by the lowest of the `kept` best dice.
 
-    Each item is (lowest kept face, number of dice above that face, ways). All the faces above it
-    count as a single "higher" face. So keeping both dice of 2d6 includes (4, 1, 2), whose two ways
-    are "4, higher" and "higher, 4".
+    Each item is (that die's face, how many dice are higher, ways). The higher dice's faces are not
+    told apart. For 2d6 with both kept, (4, 1, 2) means that a 4 and one higher die can fall in two
+    ways: the 4 is first or second.
     """
     groups = []
     for above in range(kept):

@@ -89,7 +89,7 @@ class ExplorerForm(SlowForm):
         return "" if answer.more_work else f"{self.title}: the charts are ready."
 
     def switches_for_link(self) -> Sequence[str]:
-        """Return the names of all this calculator's switches, so that a link sets every one."""
+        """Return the names of the switches that a link to these charts must set: all of them."""
         # An ordinary link sets only the switches that affect the answer. A chart covers so many
         # cases that any switch could matter.
         return self.calculator.switches

@@ -13,9 +13,9 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 @runtime_checkable
 class Brief(Protocol):
-    """An object that can describe itself in a few words, through its `briefly` method.
+    """An object with a `briefly` method, which describes the object in a few words.
 
-    A page prints those words when the object is used in its text.
+    If a page's `{{expression}}` gives such an object, the page shows that description.
     """
 
     def briefly(self) -> str: ...

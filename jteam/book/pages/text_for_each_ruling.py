@@ -14,13 +14,16 @@ Text = Callable[[Rulings], str | Html]
 
 
 class _UnsetSwitchError(Exception):
-    """Raised on reading a switch that has no setting yet. Its argument is the switch's name."""
+    """Raised when code reads a switch that has not been set.
+
+    The error's argument is the switch's name.
+    """
 
 
 class _PartialRulings(Rulings):
-    """Rulings in which only the switches in `chosen` have a setting.
+    """Rulings that are used to find out which switches a page's text depends on.
 
-    Reading any other switch raises `_UnsetSwitchError`, which reveals that a text depends on it.
+    Reading a switch that is not in `chosen` raises `_UnsetSwitchError`, which names the switch.
     """
 
     def __init__(self, chosen: Settings) -> None:
@@ -37,10 +40,10 @@ class _PartialRulings(Rulings):
 
 
 def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
-    """Return (switch settings, text) for each version of the text that `write_text` makes.
+    """Call `write_text` with every combination of settings for the switches it reads.
 
-    The switches in `chosen` stay fixed. Any other switch that `write_text` reads is tried at every
-    setting, starting with its default.
+    Return a (settings, text) pair for each combination. The switches in `chosen` keep the settings
+    given there.
     """
     try:
         return [(chosen, write_text(_PartialRulings(chosen)))]
@@ -52,10 +55,10 @@ def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | 
 
 
 def following_switches(text: Text, block: bool = False) -> str | Html:
-    """Return page text that stays correct when the reader changes a switch.
+    """Return page text that stays correct when the reader changes a rule switch.
 
-    `text(rulings)` writes the text. If its wording depends on a switch, the result is HTML that
-    holds every wording. That HTML is a `<span>`, so pass `block=True` to get a `<div>` for
+    `text` is a function that takes a `Rulings` and returns the wording. If the wording can vary,
+    every version is returned in one `<span>`. Pass `block=True` to use a `<div>` instead, for
     paragraphs or a table.
     """
     default = text(DEFAULTS)

@@ -63,8 +63,8 @@ def _is_a_count(term: Term) -> bool:
 def _allows_adding(before: Sequence[Term], between: Sequence[Term]) -> bool:
     """Whether the words `between` two amounts in a query allow the amounts to be added.
 
-    In "I had 4 coins and I took 2 more", `before` is "I had" and `between` is "and I took". Those
-    words allow it, but "and lost" or "and he took" would not.
+    "I had 4 coins and I took 2 more" can be added up. With "and lost" or "and he took" in the
+    middle, it cannot. `before` holds the words before the first amount.
     """
     # The words before the first amount show whose it is. The second must be the same person's.
     pronouns = english_vocabulary.ASKER

@@ -91,9 +91,9 @@ class Card:
                 form.state.setdefault(field, form.kind(field).blank)
 
     def _example_sheet_for(self, field: str) -> "ExampleSheet | None":
-        """Return the sheet of the rulebook character that the query names for `field`, or None.
+        """Return the sheet of the example character whom the query names for `field`, or None.
 
-        A saved character with the same name takes priority, so the result is then None.
+        If the reader has saved a character with the same name, return None so that theirs is used.
         """
         named = dict(self._reading.named).get(field)
         is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
@@ -102,9 +102,9 @@ class Card:
         return None
 
     def _add_house_modifiers(self, field: str) -> None:
-        """Combine the query's modifiers, such as "Darkness", with the roll's default modifiers.
+        """Add any modifiers that the query names, such as "Darkness", to the form's `field`.
 
-        `field` is the calculator field that lists the roll's modifiers.
+        The field keeps its default modifiers too.
         """
         # The state holds only the query's modifiers. Taking them out uncovers the field's default,
         # such as a character's gear.
@@ -217,10 +217,10 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Run the action of the card's button, such as Roll.
+        """Press the card's button, such as Roll, and return the changed fields and their text.
 
-        Return every field that this tap or an earlier tap has changed, as {field: text}. Pass that
-        result as `entered` on the next tap. For the first tap, pass {}.
+        The result includes changes from earlier presses. `entered` is the result of the previous
+        press, or {} for the first press.
         """
         assert self.question.button
         before = dict(self.form.state)

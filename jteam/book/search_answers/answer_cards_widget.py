@@ -131,7 +131,7 @@ class AnswerCards(Widget):
         self._has_nothing_new = more_work is not None and not more_work()
 
     def _prepare(self) -> None:
-        """Do the next step of loading, so that the first query is answered as fast as any other."""
+        """Load the next calculator or answer a dummy query, to speed up the first real query."""
         done = int(self.state.get("prepared", "0"))
         steps = self._loading_steps()
         if done < len(steps):

@@ -37,10 +37,9 @@ _SYMBOLS |= dict.fromkeys(english_vocabulary.HOURS, "H") | dict.fromkeys(
 
 
 def _has_plausible_minutes(shape: str, numbers: Sequence[Token]) -> bool:
-    """Whether a length of time has believable minutes, as in "7h30" but not "7h 2 torches".
+    """Whether a time's minutes are believable, as in "7h30" but not "7h 2 torches".
 
-    `shape` is a key of `_SHAPES`. For example, "7h30" has the shape "N H N": number, "hours",
-    number.
+    `shape` is the pattern of the words, such as "N H N" (number, hours, number) for "7h30".
     """
     # In these shapes no word such as "minutes" follows, so the number might mean something else.
     if shape in ("N H N", "N : N", "N : N H"):

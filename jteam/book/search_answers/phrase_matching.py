@@ -32,9 +32,9 @@ def _forms_at(place: str) -> set[str]:
 
 @cached
 def patterns(phrases: str) -> list[Pattern]:
-    """Split comma-separated phrases into patterns, which give the choices for each word.
+    """Turn each comma-separated phrase into a list of the words allowed at each position.
 
-    For example, "roll|throw dice" has one phrase, whose pattern is `[{"roll", "throw"}, {"dice"}]`.
+    For example, "roll|throw dice, odds" gives `[[{"roll", "throw"}, {"dice"}], [{"odds"}]]`.
     """
     return [list(map(_forms_at, each.split())) for each in phrases.split(",") if each.strip()]
 
@@ -46,10 +46,10 @@ def _has_placeholder(phrase: str) -> bool:
 
 @cached
 def _with_numbers(phrases: str, is_signed: bool) -> str:
-    """Add a place for a number to each comma-separated phrase, so "luck" matches "3 luck".
+    """Return comma-separated search phrases, rewritten to expect a number before or after.
 
-    The number may also follow the phrase, as in "luck 3". `is_signed` says whether it is a
-    modifier, such as "+3", rather than a count.
+    For example, "luck" then matches both "3 luck" and "luck 3". Pass `is_signed=True` if the number
+    is a modifier, such as "+3", rather than a count.
     """
     before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
     after = before if is_signed else NUMBER
@@ -65,9 +65,8 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
     """List the phrases that a search query can use to fill in a question's fields.
 
-    Each item is (field, text to put in the field, parsed phrase). A "#" stands for a number in the
-    query. For example, with the phrase "# d #" and the text "#d#", the query "2 d 6" sets the field
-    to "2d6".
+    Each item is (field name, value, parsed phrase). A "#" in the value is replaced by a number from
+    the query, so "#d#" becomes "2d6" for the query "2 d 6".
     """
     found = []
     for field in sorted(question.fields):
@@ -82,7 +81,7 @@ def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str
 
 @cached
 def words_of_one_side(calculator: Calculator, question: Question, side: int) -> set[str]:
-    """Return the words that a question about a contest uses for one side only, such as "defender".
+    """Return the search words that refer to only one side of a contest, such as "defender".
 
     `side` is 0 for the person who is asking, or 1 for their opponent.
     """

@@ -35,8 +35,7 @@ class Claim:
         field: The field's name.
         text: The text to put in the field.
         place: Where the value is in the query, counting words and numbers from 0.
-        named: The saved thing, such as a character, if the query gave the value by naming it.
-            Otherwise None.
+        named: The saved name, such as a character's, if the value comes from one.
     """
 
     def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
@@ -145,10 +144,11 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, question_words: list[Match]
     ) -> list[list[Step]]:
-        """For each term in the query, list what the phrases that start there could mean.
+        """Return a list of possible meanings for each word or number in the query.
 
-        For example, "3 luck" may mean that the field `luck` is 3. `question_words` are the phrases
-        that identify the question, such as "odds".
+        Each meaning is for a phrase that starts at that word or number. For example, "3 luck" may
+        mean that the field `luck` is 3. `question_words` are the phrases that identify the
+        question, such as "odds".
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -193,10 +193,9 @@ class Reader:
         return claim
 
     def _candidates(self, question: Question, steps: list[list[Step]]) -> list[Candidate]:
-        """Return the possible readings of the whole query, each with one meaning per phrase.
+        """Return each way to interpret the whole query, or [] if there are too many to try.
 
-        `steps[i]` lists the possible meanings of the phrases that start at the query's word `i`.
-        Give up and return [] if there are too many readings to try.
+        `steps[i]` lists what the words starting at index `i` of the query could mean.
         """
         # `reached[i]` holds each way to explain the first `i` terms, with its lowest cost.
         reached: list[dict[Claims, int]] = [{} for _ in range(len(steps) + 1)]
@@ -215,9 +214,10 @@ class Reader:
     def _with_final_costs(
         self, calculator: Calculator, question: Question, candidates: list[Candidate]
     ) -> list[Candidate]:
-        """Drop the impossible readings of a query, and add a penalty to the unlikely ones.
+        """Drop impossible interpretations of a query, and raise the cost of unlikely ones.
 
-        For example, a reading is unlikely if it gives the opponent the +2 in "my +2".
+        The cheapest interpretation wins later. An unlikely one might give the +2 in "my +2" to the
+        opponent.
         """
         candidates = [
             (claims, cost + _mixed_order_cost(question, claims)) for claims, cost in candidates
@@ -234,10 +234,10 @@ class Reader:
     def _gives_number_to_wrong_side(
         self, calculator: Calculator, question: Question, claims: Claims
     ) -> bool:
-        """Whether `claims` give a number to the wrong side of a contest.
+        """Whether a number in the search query has been given to the wrong side of a contest.
 
-        A claim is a guess that part of the query sets one field. For example, it is wrong to claim
-        the 12 in "buyer gets 12" as the seller's total.
+        For example, the 12 in "buyer gets 12" cannot be the seller's total. `claims` are guesses at
+        which part of the query fills which calculator field.
         """
         for place, side in _places_and_sides(question, claims):
             before = label_before(self._terms, place) if self._terms[place].is_number else None
@@ -299,10 +299,10 @@ def _mixed_order_cost(question: Question, claims: Claims) -> int:
 
 
 def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return where each value is in a query about a contest, and whose value it is.
+    """Return (position, side) for each value in a search query about a contest.
 
-    Each pair is (index of the query's term, side). Side 0 is the person asking, and side 1 is their
-    opponent.
+    The position counts the query's words and numbers from 0. The side is 0 if the value belongs to
+    the person asking, or 1 if it belongs to their opponent.
     """
     return [
         (claim.place, side)

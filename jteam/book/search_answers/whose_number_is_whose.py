@@ -1,8 +1,7 @@
-"""Works out which parts of a search are about the reader, and which about an opponent.
+"""Works out which numbers in a search are the reader's, and which are an opponent's.
 
-In "my +2 vs his +1", the words "my", "vs" and "his" show whose number is whose. They are only
-hints. A guess that goes against a hint is ranked lower, but is not ruled out. So a label on a
-number, as in "defence +1", can outweigh the hints.
+In "my +2 vs his +1", the clues are "my", "vs" and "his". An interpretation that contradicts them is
+only ranked lower, so an explicit label such as "defence +1" can still win.
 """
 
 from jteam.book.search_answers import english_vocabulary
@@ -64,10 +63,10 @@ def _is_to_be_beaten(terms: Sequence[Term], place: int) -> bool:
 
 
 def label_before(terms: Sequence[Term], place: int) -> int | None:
-    """Return the index of an earlier word that labels a query's number `terms[place]`, or None.
+    """Return the index of the word that labels the number `terms[place]`, or None.
 
-    In "attacker gets 12", the label is "attacker". A word that only says whose number it is, such
-    as "my", is not a label.
+    In the query "attacker gets 12", the label is "attacker". Only words before the number count,
+    and words such as "my" and "his" are not labels.
     """
     # In "a +1 guard", the label comes after the number.
     if place + 1 < len(terms) and _number_before_person(terms, place + 1) == place:
@@ -120,11 +119,10 @@ class Sides:
                 cost = _COST_FURTHER_ON
 
     def cost_of(self, given: Sequence[tuple[int, int]]) -> int:
-        """Score a guess at which side each number in the query belongs to. Lower is likelier.
+        """Score a guess at who each number in the query belongs to, where lower is likelier.
 
-        `given` is the guess, as an (index in the query, side) pair for each number. Side 0 is the
-        person asking, and side 1 is their opponent. For example, giving "my +2" to the opponent
-        raises the score.
+        `given` is the guess: a (position in the query, side) pair for each number. Side 0 is the
+        person asking, and side 1 is their opponent.
         """
         as_given = 0
         swapped = 0

@@ -19,10 +19,11 @@ def about_characters(
 
     Args:
         sides: The names of the two sides, such as ("attacker", "defender").
-        fields: The phrases that fill in each calculator field. A field's name ends with its side.
+        fields: The search phrases for each calculator field. A field belongs to a side if its name
+            ends with that side's name, as "poles.attacker" does.
         is_a_fight: Whether to assume Physical and In Close when the search names no stats.
 
-    `Question` describes the other arguments.
+    The other arguments are passed to `Question`.
     """
     first, second = sides
     named = dict(fields)

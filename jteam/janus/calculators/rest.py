@@ -37,7 +37,7 @@ def _table_of_levels(rested: Rest, rulings: Rulings) -> Html:
 
 
 def _penalty_now(answer: Answer) -> Content:
-    """Show the effect of someone's current fatigue, for a search that does not mention resting."""
+    """Show the penalty for a character's fatigue, to answer a search such as "3 fatigue"."""
     assert isinstance(answer.result, Rest)
     marked = answer.result.after
     effect, _ = effect_afterwards(marked)

@@ -52,10 +52,10 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return `Question` fields that let a search name a character, a skill and bonuses.
+    """Return the search phrases for naming a character, a skill and bonuses, by form field.
 
-    The result is {field name: search phrase}. `sheet` is the name of the calculator's menu of
-    characters. `house` is the name of its field for bonuses from gear and house rules.
+    `sheet` names the calculator's menu of characters, such as "attacker". `house` names the field
+    for that character's bonuses, such as "house_attacker".
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

@@ -35,10 +35,10 @@ def _controls(form: Form) -> Html:
 
 
 def _mornings(long: int, hours: Sequence[float], rulings: Rulings) -> tuple[list[int], int]:
-    """Return (the long-term fatigue on each morning, the overflow) for several nights in a row.
+    """Return the long-term fatigue after each night, and how many levels did not fit.
 
-    `long` is the long-term fatigue at the start, and `hours` has the hours slept on each night. The
-    overflow is the total number of levels gained that did not fit on the fatigue track.
+    `long` is the starting long-term fatigue, and `hours` lists each night's sleep. Fatigue has a
+    maximum, so the second result counts the levels gained beyond that maximum.
     """
     marked = janus.Fatigue(long=long)
     levels = []

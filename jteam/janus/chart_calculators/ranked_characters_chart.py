@@ -99,8 +99,8 @@ class CallList(Component):
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
     """Draw a ranking of characters, and a chart that compares the stats Broad and Focused.
 
-    The arguments give each character's modifiers summed over `roll_count` rolls. The charts show
-    the mean for one roll.
+    Both charts show mean modifiers. `ranked` and `by_aptitude` hold totals, which are divided by
+    `roll_count`.
     """
     # Each item of `ranked` is (-total, stats as text), so that the best character sorts first.
     means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]

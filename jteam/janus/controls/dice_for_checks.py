@@ -1,14 +1,12 @@
 """The check calculator's dice, and the referee's choice of what a double six does.
 
-The referee may choose before or after rolling, and the choice lasts for one roll.
+The choice lasts for one roll. Changing it after the roll corrects the log, unless an input such as
+the difficulty has changed too.
 
-Changing the choice after a roll corrects the roll's log entry. If an input such as the difficulty
-has also changed, the new result is shown but not logged.
-
-The calculator's state holds these keys:
+The calculator's `state` holds these keys:
 
 - `boxcars` is the referee's choice.
-- `pick_used` is set if the choice is for the dice on screen, and not for the next roll.
+- `pick_used` is set once the choice has been applied to a roll.
 - `logged.id` is the id of the double six's log entry.
 - `logged.title` is the logged result, in words.
 - `logged.call` is the check's inputs at the time of the roll.

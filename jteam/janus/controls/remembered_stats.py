@@ -40,10 +40,10 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Make a calculator fill `field` with the modifier of the reader's unsaved character.
+    """Return a `remembers` argument that makes a calculator fill `field` with a modifier.
 
-    Pass the result as the calculator's `remembers` argument. The unsaved character is the last set
-    of stats that the reader entered. The reader picks which stats to roll, such as Social + Mental.
+    The modifier comes from the last unsaved character that the reader built or picked. The reader
+    chooses which stats to roll, such as Social + Mental.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

@@ -112,7 +112,7 @@ class StatGrid(Component):
 
 @cached
 def _row(route: str, pair: tuple[str, str], row: Row) -> Html:
-    """Draw one row of the grid: a button for each of two opposite stats, and for each score."""
+    """Draw the buttons that pick one of two opposite stats, and set its score."""
     chosen_pole, chosen_score = row
     poles = [controls.toggle(pole, f"{route}pole|{pole}", pole == chosen_pole) for pole in pair]
     scores = [

@@ -24,9 +24,9 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _parse_two_copies(text: str) -> list[FoeEntry]:
-    """Parse `text` written twice: "Guard +1" is parsed as "Guard +1, Guard +1".
+    """Parse a list that has the same fighter twice, or return [] if it is invalid.
 
-    Return [] if that is not a valid list of opponents.
+    For the `text` "Guard +1", the list is "Guard +1, Guard +1".
     """
     try:
         return read_with_wounds("The list", f"{text}, {text}")

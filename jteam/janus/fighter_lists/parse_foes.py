@@ -104,7 +104,7 @@ def _with_times_signs(line_tokens: list[Token]) -> list[Token]:
 
 
 def _has_times_at_its_end(word: str) -> bool:
-    """Whether the final "x" of a word means "times", as in "Ratx3" but not in "Sphinx3"."""
+    """Whether a word's final "x" means "times": true for "ratx", but false for "sphinx"."""
     return word[-1] == "x" and len(word) > len("rex") and word not in _END_IN_X
 
 
@@ -126,9 +126,10 @@ def _missing_name_error(typed: str) -> ValueError:
 
 
 class _Draft:
-    """The parts of one opponent that have been read so far.
+    """One opponent in a typed list, filled in piece by piece as the text is parsed.
 
-    `numbers` may have a "count", "wounds", and a modifier for "attack", "defence" or "both".
+    The possible keys of `numbers` are "count", "wounds", "attack", "defence" and "both". The last
+    is a modifier for both attack and defence.
     """
 
     def __init__(self, start: int) -> None:
@@ -261,7 +262,7 @@ class _FoeReader(LineReader):
         if self.peek().text == "half" and self.peek(2).text == "dozen":
             self.place += 3
             return {"count": 6}
-        has_article = self._article()
+        has_article = self._skip_article()
         start = self.place
         word = self.peek().text
         if word in _VAGUE and self.peek(1).kind == "word":
@@ -307,8 +308,12 @@ class _FoeReader(LineReader):
         typed = parsing.quoted(self.since(start))
         raise ValueError(f"{typed} {cause}, or put the name in quotation marks.")
 
-    def _article(self) -> bool:
-        """Move past "a" or "an", and return whether there was one. "The Boss" keeps its "The"."""
+    def _skip_article(self) -> bool:
+        """Skip "a", "an" or "their" before a name, and return whether there was one.
+
+        Before a number, as in "the 3 guards", "the" or "their" is skipped and the result is False.
+        Otherwise "the" stays, as part of a name such as "The Boss".
+        """
         following = self.peek(1)
         if following.joined or (following.kind == "mark" and not self._is_modifier_then_name(1)):
             return False

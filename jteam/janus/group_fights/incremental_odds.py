@@ -72,10 +72,10 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 class Forecast:
     """The odds of a group fight, calculated a little at a time by calling `advance`.
 
-    `joining` lists groups of opponents to add to `line_up`. `names` lists the party's names.
+    The fight is `line_up` plus the opponents in `joining`. `names` lists the party's names.
 
-    The estimated odds are in `main`. If `varies` is true, `more` estimates the odds with an extra
-    opponent in the largest joining group, and `fewer` with an opponent removed.
+    `main` holds the odds. With `varies`, `more` and `fewer` hold the odds if the largest group in
+    `joining` gains or loses one opponent.
     """
 
     def __init__(
@@ -112,10 +112,9 @@ class Forecast:
             self.fewer = estimate_with(-1)
 
     def solve_if_exact(self) -> None:
-        """Work out the fight's odds now, if they can be found without simulating it.
+        """Work out the fight's exact odds now, if that needs no simulation and so is quick.
 
-        Such odds are exact, and take only a moment. `more` and `fewer` are left for `advance` to
-        work out.
+        The odds with one opponent more or fewer are left for `advance`.
         """
         if not self.main.is_done and group_odds.exact_odds(self.line_up):
             self.main.advance()

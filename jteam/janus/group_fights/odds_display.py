@@ -49,9 +49,9 @@ def _never_ends(odds: GroupOdds) -> bool:
 
 
 def _main_figures(odds: GroupOdds | None) -> tuple[Content, Content, Content]:
-    """Draw the party's chance to win, the mean players incapacitated and the mean rounds.
+    """Draw three figures: the party's chance of winning, players incapacitated, and rounds.
 
-    All three are "…" if `odds` is None.
+    The last two are averages. All three are "…" if `odds` is None.
     """
     if not odds:
         return _UNKNOWN, _UNKNOWN, _UNKNOWN

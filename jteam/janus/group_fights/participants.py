@@ -65,9 +65,9 @@ class LineUp(Value):
         return hash(tuple([(each.attack, each.defence, each.boxes) for each in self.fighters]))
 
     def with_opponents(self, opponents: Sequence[Fighter]) -> "LineUp":
-        """Return a copy of this line-up, with its opponents replaced by `opponents`.
+        """Return a copy of this line-up with different opponents.
 
-        An opponent who is already fighting someone must keep the same index in the new list.
+        Any opponent who is already paired with a party member must stay at the same index.
         """
         # The pairings are kept, and they identify fighters by index.
         return LineUp(self.party, opponents, self.pairings, self.mid_round)

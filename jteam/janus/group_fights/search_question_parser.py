@@ -90,7 +90,7 @@ def _has_a_modifier(entry: FoeEntry) -> bool:
 
 
 def _with_modifiers(entry: FoeEntry, attack: int, defence: int) -> FoeEntry:
-    """Return a copy of `entry`, using `attack` or `defence` where it lacks that modifier."""
+    """Return a copy of `entry`, with `attack` and `defence` as defaults for its modifiers."""
     filled = entry.copy()
     filled["attack"] = attack if entry["attack"] is None else entry["attack"]
     filled["defence"] = defence if entry["defence"] is None else entry["defence"]
@@ -119,10 +119,10 @@ class _Names:
         return bool(names) and all(is_ready_made)
 
     def known(self, entry: FoeEntry) -> FoeEntry | None:
-        """Return `entry` with the modifiers of the saved or ready-made fighter who has its name.
+        """Look up a saved or ready-made fighter by name, to fill in `entry`'s modifiers.
 
-        A modifier that was typed in the query is kept. Return None if nobody has that name, or if
-        the saved character cannot fight.
+        Modifiers typed in the query are kept. Return None if the name is unknown, or belongs to a
+        saved character who cannot fight.
         """
         name = lower(entry["name"])
         saved = self._saved(name)

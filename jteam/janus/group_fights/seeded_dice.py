@@ -1,11 +1,10 @@
 """Fast, repeatable dice for simulated fights.
 
-Each result is a *margin*: one side's dice minus the other's. Margins are drawn from a sorted table
-of all 216 × 216 equally likely outcomes. (A side has 216 throws: two dice, and a third that counts
-only after a double six.)
+Each result is a *margin*: one side's dice minus the other's. A side has 216 equally likely throws,
+because a double six adds a third die.
 
-One random byte picks one of the table's 216 rows. Most rows hold the same margin throughout, so a
-second byte is seldom needed to pick the column.
+The 216 × 216 margins are sorted into a square table. One random byte picks a row. Most rows repeat
+a single margin, so a second byte is seldom needed to pick the column.
 """
 
 import hashlib

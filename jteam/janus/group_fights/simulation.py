@@ -44,10 +44,11 @@ def _resumed(saved: Pairing) -> _Pair:
 class Simulation:
     """Simulates a group fight, from the same starting point each time that `play` is run.
 
-    `margins` stands in for the dice. Each number in it is one fighter's roll minus their foe's.
+    `margins` supplies the dice rolls. Each number is one fighter's dice minus their foe's dice,
+    before modifiers.
 
-    `play` leaves each fighter's wounds in `boxes`, and the fight's length in `rounds`. It sets
-    `winner` to "party" or "opponents", or to "" for an undecided fight.
+    After a fight, `boxes` holds each fighter's wounds and `rounds` holds the number of rounds.
+    `winner` is "party", "opponents", or "" if the fight was undecided.
     """
 
     def __init__(self, line_up: LineUp, margins: Iterator[int]) -> None:

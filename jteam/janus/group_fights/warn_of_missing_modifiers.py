@@ -1,4 +1,7 @@
-"""Warns a referee that typing "3 bears" does not use the ready-made bear's modifiers."""
+"""Warns that typing a ready-made opponent's name does not bring in its modifiers.
+
+For example, "3 bears" get the default attack and defence, not those of the site's own bear.
+"""
 
 from jteam import words
 from jteam.book import controls

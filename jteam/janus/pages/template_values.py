@@ -30,9 +30,9 @@ def _best_from_stats() -> int:
 
 
 def _mean_modifier(rulings: Rulings, score: int) -> float:
-    """Return the average modifier of characters whose Broad or Focused stat is `score`.
+    """Return the average modifier of all characters with this score in Broad or Focused.
 
-    The average is over every such character, making every common roll in `janus.usual_calls`.
+    The average covers every roll listed by `janus.usual_calls`.
     """
     modifiers = [
         modifier

@@ -44,9 +44,9 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
 
 
 def _undo_temporary_join(original_campaign: Campaign, key: str, played: Played) -> Played:
-    """Take a character back out of the fight, if they joined only so a command could run.
+    """Remove a character who was added to the fight only so that a command could run.
 
-    `played` is the command's result, and an updated result is returned. A character who was already
+    Return the command's result, `played`, with that change made. A character who was already
     fighting in `original_campaign` stays in the fight.
     """
     if key in original_campaign["fighters"]:

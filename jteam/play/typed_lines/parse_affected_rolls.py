@@ -71,9 +71,10 @@ class KindReader(LineReader):
         return self.place > start and self.peek(-1).text in _EVERYTHING and is_last_word
 
     def exact_kind(self) -> list[str]:
-        """Read a roll's full name or usual short form. For example, "def" gives ["defence"].
+        """Read the next words as a kind of roll, accepting only its name or usual short form.
 
-        If several names fit, take the longest. If none fits, return [].
+        Both "defence" and "def" give ["defence"]. The longest matching name wins. Return [] if
+        nothing matches.
         """
         first_word = [display_names.folded(self.peek().text)]
         best: list[str] = []

@@ -116,7 +116,7 @@ class _ModifierReader(KindReader):
         return name + ")" if name.count("(") > name.count(")") else name
 
     def _unnamed_stat_modifier(self) -> list[_Effect]:
-        """Read an item that has a stat in place of a name, such as "Defence +2".
+        """Read a modifier that is just a stat and an amount, such as "Defence +2".
 
         Return its bonuses and penalties, or [] if the text is not in that form.
         """
@@ -326,8 +326,8 @@ class _ModifierReader(KindReader):
     def _at_the_next_effect_or_item(self) -> bool:
         """Whether the next words start a new modifier, instead of continuing the previous one.
 
-        After "Axe +2,", both "defence -1" and "attack dog +1" start a new modifier. "attack" alone
-        does not, because it says which roll gets the +2.
+        In "Axe +2, defence -1" and "Axe +2, attack dog +1", a new modifier starts after the comma.
+        In "Axe +2, attack", the last word only says which roll gets the +2.
         """
         start = self.place
         self.kind(loose=True)

@@ -84,24 +84,24 @@ class CampaignAddOn(InCampaign, AddOn):
     def sheet_value(self, sheet: str, value: str) -> str:
         """Return one value from a saved character's sheet, as text for a calculator's field.
 
-        For example, `sheet_value("attacker", "wounds")` gives the wounds of whoever is picked in
-        the drop-down list named "attacker". `value` must be in `sheet_values`.
+        `sheet` names the drop-down list in which the character was picked, such as "attacker".
+        `value` is a name from `sheet_values`, such as "wounds".
         """
         raise NotImplementedError
 
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
         """Return the kinds of roll that a character is making, such as ("checks",).
 
-        A modifier such as "+1 to checks" is offered only if its kind is among them. `side` says
-        which character is meant, as a calculator may have two who roll.
+        The character is offered only modifiers that apply to these kinds, such as "+1 to checks".
+        `side` identifies the character, because a calculator may roll for two.
         """
         return side.kinds
 
     def modifier_from_sheet(self, sheet: str) -> Working | None:
-        """Return what a saved character adds to this roll, and how that number is made up.
+        """Return a saved character's modifier for this roll, with the parts that make it up.
 
-        `sheet` names the drop-down list in which the character was picked, such as "attacker". This
-        base method returns None, meaning that no saved character supplies the modifier.
+        `sheet` names the character picker to read, such as "attacker". Return None if no saved
+        character supplies the modifier. Subclasses may override this.
         """
         return None
 
@@ -197,8 +197,7 @@ class CampaignAddOn(InCampaign, AddOn):
     def bonuses(self, field: str) -> list[Bonus]:
         """Return the gear and house-rule modifiers that count towards one character's roll.
 
-        Each character who rolls has a form field that lists their modifiers. `field` is that
-        field's name.
+        `field` names the form field that stores the chosen modifiers, such as "house_attacker".
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []
@@ -246,25 +245,25 @@ class CampaignAddOn(InCampaign, AddOn):
         return self._modifier_names_for_search(gear, person)
 
     def _modifier_names_for_search(
-        self, listed: Sequence[Bonus], owner: str = ""
+        self, modifiers: Sequence[Bonus], owner_id: str = ""
     ) -> list[SavedName]:
-        """Return the names, such as "Sword", by which a search can mention these modifiers.
+        """Return the names of these modifiers, such as "Sword", for search to recognise.
 
-        If the modifiers come from a character's gear, `owner` is that character's id.
+        If the modifiers come from a character's gear, `owner_id` is that character's id.
         """
-        if not listed:
+        if not modifiers:
             return []
         from jteam.play import bonuses  # its parser is slow to import
 
         # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
-        texts: dict[str, list[str]] = {each["name"]: [] for each in listed}
-        for each in listed:
+        texts: dict[str, list[str]] = {each["name"]: [] for each in modifiers}
+        for each in modifiers:
             # Gear that is in use is already counted, so it adds no text.
             if not each.get("in_use"):
                 plain = each | {"name": each["name"].replace(";", ",")}
                 texts[each["name"]].append(bonuses.write(self.game, plain))
         return [
-            SavedName("@modifier", name, "; ".join(texts[name]), owner) for name in sorted(texts)
+            SavedName("@modifier", name, "; ".join(texts[name]), owner_id) for name in sorted(texts)
         ]
 
     # Rolls and the log

@@ -16,9 +16,9 @@ from jteam.typing_compat import Sequence
 
 @cached
 def _parse(game: str, text: str) -> list[Bonus]:
-    """Parse a name and an amount, such as "Darkness, -2", into a list of modifiers.
+    """Parse text such as "Darkness, -2" into a list of modifiers.
 
-    The name may contain commas.
+    One item can give several. "Sword +2/-1" gives +2 to attack and -1 to defence.
     """
     try:
         return bonuses.parse_all(game, text)
@@ -34,11 +34,11 @@ def _parse(game: str, text: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    The character's `gear` starts out selected. A house-rule modifier, such as "Darkness, -2", is
-    deselected after each roll.
+    Gear starts selected and stays so. A house-rule modifier, such as "Darkness, -2", is deselected
+    after each roll.
 
-    `kinds` says what kind of roll this is, such as ("checks",). Modifiers for other rolls get no
-    button.
+    `kinds` describes the roll. With ("checks",), "+1 to checks" gets a button, but "+1 to attack"
+    does not.
     """
 
     def __init__(
@@ -96,8 +96,8 @@ class HouseModifierPicker(PlayComponent):
     def counting(self) -> list[Bonus]:
         """Return the modifiers that count towards the result on the screen.
 
-        Logging a roll deselects its house-rule modifiers, so these are included along with the
-        selected modifiers.
+        These are the selected modifiers, plus any that were automatically deselected when this roll
+        was logged.
         """
         chosen = self.chosen()
         # Spent modifiers count until the dice change, so that logging does not alter the result.

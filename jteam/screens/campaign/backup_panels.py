@@ -44,7 +44,10 @@ class BackupPanels(PlayComponent):
         self.context.tell("The browser was asked to download it, exactly as it is stored.")
 
     def storage_problem(self) -> Html:
-        """Explain why a stored save cannot be played, if that is so, and offer to download it."""
+        """Draw a warning if a saved campaign is read-only or unreadable.
+
+        The warning has a button to download the save.
+        """
         open_campaign = self.context.open_campaign
         if open_campaign.condition == "newer":
             advice = "Take the site’s update, or reload, to change it again."

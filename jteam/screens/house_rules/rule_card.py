@@ -71,10 +71,9 @@ class RuleCard(PlayComponent):
         self._rule = require(self.campaign["house"], key)
 
     def _target_choice(self) -> Choice[str]:
-        """Return the `Choice` of which rolls a house modifier applies to, such as "Every roll".
+        """Return the field for choosing which rolls a house-rule modifier applies to.
 
-        The modifier's current choice is always an option, even if it names a move that has been
-        deleted.
+        The saved choice is always offered, even if it names a move that has been deleted.
         """
         targets = list(bonuses.kinds(self._rule["game"], self.campaign))
         present = str(self._rule.get("to", ""))

@@ -23,9 +23,8 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The list of the players' house rules on a rule page, with a button to add another.
 
-    A page includes the list with Markdown such as `/// ours | janus | combat ///`, which names the
-    game and the page. An optional third argument, such as "all", also lists other kinds of house
-    rule (see `_SHOW`).
+    In Markdown, write `/// ours | GAME | PAGE ///`. To list more kinds of house rule, add "all" or
+    "unplaced" as a third argument. `_SHOW` explains both.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

@@ -111,7 +111,7 @@ def _describe_sheet_field(part: str, field: str, values: Values) -> Described:
 
 
 def _describe_skill(skills: Values) -> Described:
-    """Describe the versions of one skill, as (a shared label, a text for each version).
+    """Return a label for a skill, and its xp in each copy of the campaign.
 
     For example, Climb with 2 xp on this device and 3 xp in the import gives
     `("Climb xp", ["2", "3"])`.
@@ -135,10 +135,10 @@ def _describe_gear(items: Values) -> Described:
 
 
 def _describe_owed_counts(move_key: str, label_ending: str, values: Values) -> Described:
-    """Return a label for what a sheet owes for one move, and a count for each copy.
+    """Describe how many rolls or complication choices a crew member owes for one move.
 
-    A sheet can owe rolls or choices of complications. With `label_ending="rolls owed"`, the result
-    could be `("Dying rolls owed", ["0", "2"])`.
+    Return a label, and the count in each copy of the campaign. For example,
+    `label_ending="rolls owed"` could give `("Dying rolls owed", ["0", "2"])`.
     """
     dues_by_copy = [dues or {} for dues in values]
     titles = [due["title"] for dues in dues_by_copy for due in dues.values() if "title" in due]

@@ -118,10 +118,11 @@ def _change_in_words(field: str, before: list[int], after: list[int]) -> str:
 
 
 def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) -> str:
-    """Return a warning such as ", which kills Mara" for an import's "Add both" button, or "".
+    """Return a warning for an import's "Add both" button, or "" if none is needed.
 
-    That button applies both devices' changes to a number, such as wounds. It needs a warning if the
-    total would put a character out of action, or call for a Suffering roll.
+    The button applies both devices' changes to a number, such as wounds. The warning says if this
+    would put a character out of action or call for a Suffering roll. It continues a sentence, as in
+    ", which kills Mara".
     """
     part = difference.part
     with_sheet = [campaign for campaign in copies if mergeable_parts.values_of(campaign, part)]
@@ -140,10 +141,10 @@ def _warning_for_add_both(difference: Comparison, copies: Sequence[Campaign]) ->
 
 
 def _row_for_effects_left_for_mc(difference: Comparison, theirs: Campaign) -> Row:
-    """Return an import preview row about an effect of a move that the MC must apply.
+    """Return an import preview row for an effect that a player's move left for the MC.
 
-    A player's phone stores neither the ship nor the other crew, so it cannot apply effects on them.
-    The row offers no choice.
+    A player's phone stores neither the ship nor the other crew members, so the MC must apply any
+    effect on them. The row only informs, and has no options to pick.
     """
     key = difference.part.partition("/")[2]
     thing = difference.field.partition("/")[2]

@@ -201,8 +201,8 @@ class ImportPanel(PlayComponent):
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
         """Return how to settle each difference in an import: "mine", "theirs" or "sum".
 
-        `item` says which part of the import is meant, such as "0" for its first campaign. If `how`
-        is "update", the reader's choices are used. Otherwise every answer is "theirs".
+        `item` is the campaign's position in the file, counting from "0". The reader's choices apply
+        only if `how` is "update". Otherwise the imported value ("theirs") always wins.
         """
         pending = self._pending
         rows = pending.previews[item].rows

@@ -73,17 +73,16 @@ class PendingImport:
     def answer(self, item: str, row: Row) -> str:
         """Return how to settle `row`, a difference between this device's copy and the import.
 
-        The answer is "mine", "theirs", "sum" (apply both changes), or `UNANSWERED` if the reader
-        has yet to choose. `item` says which campaign in the imported file the row is about, such as
-        "0" for the first.
+        The result is "mine", "theirs", "sum" (apply both changes) or `UNANSWERED`. `item` is the
+        campaign's number in the imported file, such as "0".
         """
         return self.choices.get(answer_field(item, row), row.automatic or UNANSWERED)
 
 
 def answer_field(item: str, row: Row) -> str:
-    """Return the name of the form field that asks which of two differing values to keep.
+    """Return the name of the form field that asks how to settle a difference in an import.
 
-    `row` describes the two values. `item` says which part of the imported file they concern, such
-    as "0" for the first campaign.
+    `row` is the difference. `item` is the part of the imported file that it is in, such as "0" for
+    the first campaign.
     """
     return f"answer.{item}.{row.key}"

@@ -24,8 +24,8 @@ Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "s
 class Preview(Value):
     """What would change if one campaign, sheet or set of rules were imported.
 
-    `remark` is a summary, and `lines` give the details. `rows` lists the differences between the
-    import and this device's copy.
+    `remark` is a summary. `lines` holds details as text, such as "3 log entries to add". `rows`
+    holds the differences from this device's copy, which the reader may have to settle.
     """
 
     def __init__(

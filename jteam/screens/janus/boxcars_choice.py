@@ -14,12 +14,12 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 class BoxcarsChoice(PlayComponent):
-    """The buttons with which the referee chooses the effect of a character's boxcars (two sixes).
+    """The buttons that let the referee choose the effect of boxcars (two sixes) on a check.
 
-    The choice applies to the check as it was rolled, even if the sheet has changed since.
+    Editing the character's sheet after the roll does not change the outcomes on offer.
 
-    Pass `stays_visible=False` if the check will leave the screen after the choice. The outcome is
-    then shown in a message.
+    Pass `stays_visible=False` if choosing hides the check's result. A message at the top of the
+    window then gives the outcome.
     """
 
     fields = {"pick": BOXCARS}
@@ -66,7 +66,10 @@ class BoxcarsChoice(PlayComponent):
         self.context.reply["rolled"] = True
 
     def view(self) -> Html:
-        """Draw the referee's options after two sixes, and buttons to enter an extra die if due."""
+        """Draw the referee's choices for what a roll of two sixes does.
+
+        If the roll is waiting for an extra die, also draw the buttons for that die.
+        """
         if not (self._latest and self._picked):
             return NOTHING
         options = [option for option in BOXCARS.options if option[0] in self._latest["picks"]]

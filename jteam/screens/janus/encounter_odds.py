@@ -21,19 +21,19 @@ def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]
 
 
 def _line_up_after_joining(
-    campaign: Campaign, keys: Sequence[str], gives_up: int
+    campaign: Campaign, character_ids: Sequence[str], gives_up: int
 ) -> tuple[LineUp, list[str]]:
-    """Return who would be in the fight if the saved characters with the ids `keys` joined it.
+    """Return (all fighters, names on the players' side) as if these characters had joined.
 
-    The result is (all the fighters, the names on the players' side). `gives_up` is the wound
-    penalty at which the joining opponents give up, such as -2, or 0 for never.
+    Any who join as opponents give up when their wound penalty reaches `gives_up`, such as -2. With
+    0, they fight to the end.
     """
     # Without the cache, this would be worked out again at each keystroke of a typed opponent.
     known = _line_up_cache(campaign)
-    joining = (tuple(keys), gives_up)
+    joining = (tuple(character_ids), gives_up)
     if joining not in known:
-        joined = fight.join(campaign, *keys).campaign
-        opponents = [key for key in keys if fight.side_of(joined, key) == "opponent"]
+        joined = fight.join(campaign, *character_ids).campaign
+        opponents = [key for key in character_ids if fight.side_of(joined, key) == "opponent"]
         joined = fight.with_giving_up(joined, opponents, gives_up)
         known[joining] = fight_odds.line_up(joined), fight_odds.party_names(joined)
     return known[joining]
@@ -48,13 +48,13 @@ def forecast_for(
 ) -> Forecast | None:
     """Return the odds of the current fight, as they would be if more fighters joined it.
 
-    - `keys` are the ids of the saved characters who would join.
-    - `kinds` are the groups of unsaved opponents who would join, such as two guards.
-    - `gives_up` is the wound penalty at which the new opponents give up, or 0 for never.
-    - `varies` also asks for the odds with one more and one fewer in the largest of those groups.
+    Return None if a side has nobody who can fight, or if the fight exceeds a size limit.
 
-    Return None if a side has nobody who can fight, or if the fight exceeds a limit such as the
-    number of fighters.
+    Args:
+        keys: The ids of the saved characters who would join.
+        kinds: The groups of unsaved opponents who would join, such as two guards.
+        gives_up: The wound penalty at which new opponents give up, such as -2, or 0 for never.
+        varies: Whether to also try the largest group with one opponent more, and one fewer.
     """
     groups = [
         Group(

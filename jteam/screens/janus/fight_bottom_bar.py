@@ -44,7 +44,11 @@ class FightBottomBar(PlayComponent):
         return fight.side_of(self.campaign, a) == fight.side_of(self.campaign, b)
 
     def do_pick(self, key: str) -> None:
-        """Handle a tap on a fighter's name, which starts, finishes or cancels a pairing."""
+        """Handle a tap on a fighter's name, when the reader is choosing who fights whom.
+
+        The first tap selects a fighter. A tap on a foe then pairs the two, while a second tap on
+        the same name cancels.
+        """
         condition.check_may_fight(self.campaign, key)
         first = self.state.get("picked")
         if first == key:

@@ -109,10 +109,7 @@ class RoundPad(InCampaign, BoxcarsPad):
         self.dice_changed(f"{roller.name}: a total of {words.number(total)}")
 
     def dice_changed(self, undo_label: str = "") -> None:
-        """Make the fight's next roll if both fighters' dice are in, or else ask for the rest.
-
-        A typed total counts as a fighter's dice.
-        """
+        """Resolve the roll if both fighters have dice or a typed total, or else ask for more."""
         if self.waiting():
             self._asked = self._next_to_enter()
             super().dice_changed(undo_label)

@@ -30,8 +30,10 @@ _RESULT = "fight_roll"
 class OwnFightRolls(PlayComponent):
     """The Attack, Defend and Initiative buttons for a player who is playing remotely.
 
-    Each button only rolls a total to send to the referee, whose device stores the fight. `key` is
-    the id of the player's character. `form` supplies the skill and modifier to add.
+    The fight is stored on the referee's device, so each button just rolls a total for the player to
+    send there.
+
+    `key` is the id of the player's character. `form` supplies the skill and modifier to add.
     """
 
     def __init__(self, owner: PlayWidget, key: str, form: CallForm) -> None:

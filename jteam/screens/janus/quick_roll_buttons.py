@@ -11,7 +11,10 @@ USUAL_CALLS = [CALL.show(poles) for poles in janus.usual_calls()]
 
 @cached
 def stat_modifiers(stat_line: str, rounding: str) -> list[int]:
-    """Return the modifier that these stats alone give for each common roll in `USUAL_CALLS`."""
+    """Return a character's modifier for each roll in `USUAL_CALLS`, counting only stats.
+
+    `stat_line` is the stats as text, such as "2 In Close, 3 Physical, 1 Focused".
+    """
     return [
         party.modifier_of(stat_line, CALL.parse(call), 0, 0, 0, rounding).total
         for call in USUAL_CALLS
@@ -34,8 +37,9 @@ def _tone(modifier: int) -> str:
 def usual_call_buttons(route: str, stat_line: str, rounding: str, added: tuple[int, ...]) -> Html:
     """Draw a button for each common roll, labelled with a character's modifier for it.
 
-    `stat_line` is the character's stats as text. `added` has one number for each roll in
-    `USUAL_CALLS`: the rest of the modifier, from skill, gear, wounds and so on.
+    Each modifier has two parts. The first comes from `stat_line`, the character's stats as text.
+    The second, for skill, gear, wounds and so on, is given in `added`, in the order of
+    `USUAL_CALLS`.
     """
     markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
     buttons = []

@@ -1,4 +1,4 @@
-"""Makes the roll that the referee asked for, for one character, with on-screen or real dice."""
+"""The controls with which one character makes the roll that the referee asked for."""
 
 from jteam import janus, words
 from jteam.book import answers, controls
@@ -21,10 +21,9 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
-    """Discard any half-entered dice if the section being toggled is the dice pad.
+    """Discard any half-entered dice when the dice pad opens or closes.
 
-    `fold_name` names the collapsible section that is opening or closing. The dice pad's name is
-    "pad".
+    `fold_name` names the section that was opened or closed. For any other section, do nothing.
     """
     if fold_name == "pad":
         screen.forget("hand")
@@ -33,8 +32,8 @@ def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
 class CheckRoller(PlayComponent):
     """The controls that roll the dice for one character, whose id is `key`.
 
-    `form` says what to roll, such as which stats to use. Pass `clears_call=True` to clear that form
-    after the roll, when nobody else will need it.
+    `form` is where the reader chooses the stats and skill for the roll. If no other character
+    shares that form, pass `clears_call=True` to empty it after the roll.
     """
 
     def __init__(
@@ -128,17 +127,16 @@ class CheckRoller(PlayComponent):
         return join(answers.working(working, "Modifier", signed=True), links)
 
     def _added_to_stats(self, poles: str) -> int:
-        """Return what skill, gear, wounds and the like add to a roll on these poles (stats)."""
+        """Return a roll's modifier without its stats: just skill, gear, wounds and so on.
+
+        `poles` names the stats being rolled, as some bonuses apply to only one stat.
+        """
         working = checks.modifier(self.campaign, self._key, self._form.call_on(poles))
         # The first term is the stats. The others are simply added to it.
         return sum([term.value for term in working.terms[1:]])
 
     def _added_to_each_usual_call(self) -> tuple[int, ...]:
-        """Return the modifier, apart from stats, for each common choice of stats for a roll.
-
-        Each modifier comes from skill, gear, wounds and the like. They are in the order of
-        `USUAL_CALLS`.
-        """
+        """Return what skill, gear, wounds and the like add to each roll in `USUAL_CALLS`."""
         bonuses = house_rule_lookup.gear_in_use(self._sheet) + self._form.modifier_picker().chosen()
         # Only a bonus that is for one pole can add to some calls and not to others.
         if any(bonus["to"] in POLES for bonus in bonuses):

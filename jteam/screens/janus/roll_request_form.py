@@ -50,12 +50,10 @@ def _ids_in(text: str) -> list[str]:
 
 
 class CallForm(PlayComponent):
-    """The form in which the referee asks for a roll. Such a request is a "call".
+    """The form in which the referee sets up a roll for characters to make (a "call").
 
-    A roll uses exactly what the form shows. The form stays filled in afterwards, so that other
-    characters can make the same roll.
-
-    `characters` has the ids of the characters whose skills the form offers.
+    The form stays filled in after a roll, so that other characters can make the same roll.
+    `characters` lists character ids, and the form offers those characters' skills.
     """
 
     # Besides its fields, the form keeps these keys in the screen's state:
@@ -95,7 +93,7 @@ class CallForm(PlayComponent):
         return self.call_on(self.poles)
 
     def call_on(self, poles: str | tuple[str, ...]) -> checks.Call:
-        """Return the roll that the form asks for, but with these poles (stats) instead."""
+        """Return the roll that the form asks for, using `poles` in place of the form's poles."""
         return checks.Call(
             poles,
             difficulty=DIFFICULTY.blank if self.rival() else self.text("difficulty"),
@@ -218,7 +216,10 @@ class CallForm(PlayComponent):
         self._announce()
 
     def do_use_named_call(self, poles: str) -> None:
-        """Set up a roll on a combination of poles (stats) that the players have given a name."""
+        """Choose the stats for the next roll, after a tap on a named combination of stats.
+
+        House rules define the names. `poles` is the stats as text, such as "Physical, In Close".
+        """
         self.begin(CALL.tidy(poles))
         self._announce()
 

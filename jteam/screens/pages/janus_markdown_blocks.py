@@ -46,8 +46,8 @@ def _about_person(person: Person, rulings: Rulings) -> Html:
 def people(page: Page, block: Block) -> Lines:
     """Return the Markdown for a `people` block, which shows the ready-made characters.
 
-    It starts with a button for the whole team. Each character then has a heading, a description and
-    a button of their own.
+    Each character has a heading and a description. Buttons let the reader play with one character
+    or the whole team.
     """
     block.takes_only()
     lines = page.widget("ready", "team")

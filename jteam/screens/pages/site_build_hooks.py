@@ -33,10 +33,10 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 
 
 def _house_rules(page: Page, block: Block) -> Lines:
-    """Return the Markdown for a `/// ours | GAME | PAGE` block, which lists house rules.
+    """Render a `/// ours | GAME | PAGE` block as the list of house rules for that page.
 
-    The list has the house rules for that page. An optional third argument adds others from the same
-    game, as `rule_page_section._SHOW` explains.
+    An optional third argument, "all" or "unplaced", also lists other kinds of house rule, such as
+    new moves. `rule_page_section._SHOW` explains the difference.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))

@@ -1,4 +1,4 @@
-"""The Downtime panel, in which a crew member heals harm, stress and jaded."""
+"""The Downtime panel, in which a crew member heals their harm, stress and jadedness."""
 
 from jteam import spacecrew
 from jteam.book import controls

@@ -19,8 +19,8 @@ _OTHERS = Number("Others on the job", 0, limits.MODIFIER)
 class MoveButton(PlayComponent):
     """The button that rolls one move on a player's own page.
 
-    `key` is the id of the player's crew member. If the move adds the number of others on the job,
-    the button first asks for that number.
+    `key` is the id of the player's crew member. If the move's modifier is the crew's size, the
+    button first asks how many others are on the job.
     """
 
     fields = {"others": _OTHERS}
@@ -44,8 +44,8 @@ class MoveButton(PlayComponent):
     def _modifier_before_bonuses(self) -> int | None:
         """Return what this move adds to the dice, before gear and house rules.
 
-        This is usually a stat. Some moves add the number typed in "Others on the job" instead, and
-        give None if that text is invalid.
+        Most moves add a stat. If this move adds the number of helpers instead, return the number
+        that the player entered, or None if it is invalid.
         """
         if self._adds_crew_size:
             return self.if_valid("others", _OTHERS)

@@ -55,10 +55,7 @@ class MoveResults(PlayComponent):
         return [key for key, roll in every_owed if self._includes(roll["member"])]
 
     def owed_rolls_and_unpaid_jobs(self) -> list[str]:
-        """Return a list of ids, one for each Suffering roll still owed and each unpaid job.
-
-        The rolls come first. A job is listed by the id of the crew member who led it.
-        """
+        """Return the ids of the Suffering rolls still owed, then of each unpaid job's leader."""
         return self._owed_rolls() + self._leaders_of_unpaid_jobs()
 
     def latest_reports(self) -> list[Report]:

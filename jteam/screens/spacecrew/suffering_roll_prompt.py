@@ -75,10 +75,7 @@ class OwedRoll(PlayComponent):
             self._close_pad()
 
     def _close_pad(self) -> None:
-        """Hide this roll's dice pad.
-
-        If the form for making a move has a different crew member selected, deselect them.
-        """
+        """Hide this roll's dice pad, and deselect any other crew member in the form for moves."""
         self.forget("pad", "for.owed")
         # The pad for that member's move would appear in the same place, and could be tapped by
         # accident.

@@ -54,10 +54,9 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Fill in the number of complications, if the link that opened the page leaves it out.
+        """Set the "Complications" field, if the link that opened the page gives no number.
 
-        For example, a link that picks two complications sets the number to 2. A link that picks
-        none sets it to 1.
+        The field is set to how many complications the link names, or to 1 if it names none.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))
@@ -72,8 +71,8 @@ class CalculatorShareOut(ShareOut):
 def _who_takes_what(setback: Complication, gains: dict[str, int], people: People) -> str:
     """Describe how a setback is shared out, as in "You take 1 harm. Bo takes 3 harm."
 
-    A setback that cannot be shared is described by its wording in the rules. That wording also
-    comes before the shares if the MC decides the number of points.
+    If the MC decides the amount, start with the setback's text from the rules. If the setback
+    cannot be shared, return only that text.
     """
     if not setback.shared:
         return setback.text

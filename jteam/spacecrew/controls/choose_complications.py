@@ -129,7 +129,7 @@ class ShareOut(Component):
         return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
 
     def _share_grids(self, sharing: Sharing) -> Html:
-        """Draw grids for sharing points, with a row per person and a column per complication."""
+        """Draw grids for dividing each complication's harm or stress among the crew."""
         gained: Gained = {}
         headings = []
         columns = []
@@ -179,8 +179,8 @@ class ShareOut(Component):
     def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
         """Draw a person's harm, stress or jadedness before and after a `gain`, as in "1 → 3".
 
-        `gained` is a running total of the gains drawn so far, by (person, track). This method adds
-        to it.
+        `gained` maps (person, track) to the points added by earlier previews, and is updated in
+        place.
         """
         if person not in self._saved.tracks:
             return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))

@@ -17,7 +17,7 @@ class SavedCrew:
         tracks: Each person's points, as {id: {"harm": 2, "stress": 0, "jaded": 1}}.
         complications: The setbacks that can be picked after a move. The game's own come first, and
             then any that the players made up.
-        answered_gaps: The names of the missing rules for which the players have written their own.
+        answered_gaps: The gaps in the game's rules that house rules have filled, such as "payout".
         has_open_choice: Whether the players have yet to pick the setbacks for an earlier move.
     """
 

@@ -15,7 +15,7 @@ def _modifier_sure_to_reach(total: int) -> int:
 def page_values(rulings: Rulings) -> dict[str, object]:
     """Return the template variables that Space Crew's pages can use as `{{name}}`.
 
-    Variables that depend on `rulings` are functions, which a page must call.
+    A variable that depends on a switch is a function, so a page writes `{{name(...)}}` instead.
     """
     strong, weak, miss = moves.BANDS
     return {

@@ -17,8 +17,9 @@ _LINES_IN_AN_ADJUSTMENT = 40
 def new_entries(target: OpenCampaign, log_prefix: str, campaign: Campaign) -> list[Entry]:
     """Return the log entries that an import would add to `target`, oldest first.
 
-    `log_prefix` starts the storage keys of the imported log. Entries too old to fit in the log are
-    left out. So are the notes in `campaign["deleted_notes"]`.
+    The imported entries are read from the storage keys that start with `log_prefix`. The log has a
+    size limit, so the oldest may be left out. Notes that were deleted from `campaign` are left out
+    too.
     """
     storage = target.storage
     theirs = sorted(storage.read(log_prefix + "|keys"))
@@ -51,9 +52,9 @@ def log_change_for(
 ) -> LogChange | None:
     """Return the log entries that an import adds and removes, or None if there are none.
 
-    The import adds the `arriving` entries, and removes notes that the imported campaign has
-    deleted. If the log would then disagree with a sheet in `merged`, as about its wounds, a
-    correcting entry is added too.
+    The import adds the `arriving` entries, and removes notes that were deleted in the imported
+    copy. It also adds corrections where the log would disagree with the sheets in the `merged`
+    campaign.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -74,9 +75,9 @@ def _correction_entries(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return log entries for changes to sheets that the log does not yet account for.
+    """Return the entries that make the log agree with the sheets after an import.
 
-    The changes are grouped by evening of play, with one entry for each evening.
+    Corrections for the same evening of play share one entry.
     """
     last_moved_by = {
         wound_and_xp_tallies.count_in(tally, merged): entry
@@ -106,8 +107,8 @@ def _correction_entries(
 def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
     """Return one log entry that holds an evening's corrections, such as -3 wounds for Ann.
 
-    The argument is a list of (log entry, correction) pairs. The log entries are used only to give
-    the new entry its time, session and device.
+    Each correction comes paired with a log entry from that evening. The new entry takes its time,
+    session and device from these entries.
     """
     anchor, _ = entries_and_corrections[0]
     corrections = [tally for _, tally in entries_and_corrections]

@@ -19,9 +19,10 @@ def update(
     action: ActionContext,
     local_ids: dict[str, str],
 ) -> Campaign:
-    """Return the transaction's campaign with the imported campaign `theirs` merged in.
+    """Merge the imported campaign `theirs` into this device's copy, and return the result.
 
-    Also put the merged edit histories and the changes to the log into `transaction`.
+    The caller must save the result. The new log entries, and the record of which device edited each
+    value, are put into `transaction`.
 
     Args:
         log_prefix: The start of the storage keys that hold the imported log.

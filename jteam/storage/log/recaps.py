@@ -24,8 +24,8 @@ class RecapLine:
 class Recaps:
     """Writes the summary of each evening of play, in lines such as "Ann: wounds 0 → 3".
 
-    Call `of_evening` for the newest evening first, because the numbers are worked out backwards
-    from today's sheets.
+    Call `of_evening` for each evening in turn, from newest to oldest. It starts from the numbers
+    now on the sheets, and works backwards through the logged changes.
     """
 
     def __init__(self, campaign: Campaign) -> None:

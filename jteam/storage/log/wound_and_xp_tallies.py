@@ -1,8 +1,9 @@
 """Logs each change to someone's wounds, xp, credit, harm, stress or jadedness.
 
-A `Count` identifies one such number, as in (Ann's id, "wounds"). A `Tally` is one logged change to
-that number, such as from 0 to 3. No change may be logged twice, because the log must add up to the
-number on the sheet.
+Each change must be logged only once, so that the log adds up to the number on the sheet.
+
+A `Count` says whose number and which, as in (Ann's id, "wounds"). A `Tally` is one logged change,
+such as from 0 to 3.
 """
 
 from jteam.merge import mergeable_parts
@@ -23,10 +24,10 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return the person and the field that a logged change affects.
+    """Return whose number a logged change affects, and which number it is.
 
-    For example, a change to Ann's wounds gives (Ann's id, "wounds"). A change to her xp in a skill
-    gives (Ann's id, "skill/" + the skill's id).
+    For example, a change to Ann's wounds gives (Ann's id, "wounds"). A change to her xp gives
+    (Ann's id, "skill/ID"), where ID is the skill's id.
     """
     who = tally["who"]
     what = tally["what"]
@@ -80,7 +81,10 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
 
 
 def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return whose wounds, xp and so on were changed, as in {(Ann's id, "wounds")}."""
+    """Return a set of the logged numbers, such as wounds, that these changes touch.
+
+    Each is a person's id and a field, as in (Ann's id, "wounds").
+    """
     counts = set()
     for path, _, _ in campaign_changes:
         if path[0] in _COLLECTIONS and len(path) > 2:
@@ -107,10 +111,10 @@ def unexplained(
     after: Campaign,
     log_change: LogChange | None,
 ) -> list[Tally]:
-    """Return the changes to wounds, xp and so on that an action's log entries do not record.
+    """Return the changes to wounds, xp and so on that an action made but did not log.
 
-    Suppose that Ann has 0 wounds `before` the action and 3 `after` it. If the entries in
-    `log_change` account for 2 wounds, the result is a change from 2 to 3.
+    For example, an action takes Ann from 0 wounds to 3, but its log entries (`log_change`) record
+    only 2 wounds. The result is the missing change, from 2 to 3.
     """
     added = _net_changes(log_change["add"], after) if log_change else {}
     removed = _net_changes(log_change["remove"], before) if log_change else {}

@@ -16,9 +16,9 @@ def _introduction(title: str, parts: list[Part]) -> list[Part]:
 
 
 def _chapter(title: str, parts: list[Part]) -> list[Part]:
-    """Return the sections of a page that state a rule, as a booklet chapter headed `title`.
+    """Turn a page into a booklet chapter, keeping only the sections that state a rule.
 
-    `parts` is the page's lines and `///` blocks. A page that states no rule gives [].
+    `parts` holds the page's lines and `///` blocks. Return [] if no section states a rule.
     """
     # A roll counts as a rule, except on a page that has a table aid and no rule at all.
     is_only_an_aid = blocks_of_kind("aid", parts) and not blocks_of_kind("rule", parts)

@@ -78,8 +78,8 @@ class PartyAddOn(CampaignAddOn):
     def kinds_of_roll(self, side: HouseModifiers) -> Sequence[str]:
         """Return the kinds of roll and the stats being rolled, such as ("checks", "Physical").
 
-        A modifier such as "+1 to Physical" is offered only if "Physical" is in the result. Two
-        characters may roll in one calculator, so `side` says which is meant.
+        These decide which bonuses are offered, such as "+1 to Physical". `side` says whose roll it
+        is, as a calculator may roll for two characters.
         """
         if "call" in self.calculator.fields:
             return side.kinds + (self.form.if_valid("call", CALL) or ())
@@ -102,9 +102,9 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _sheet_with_stats_in_heading(self) -> str:
-        """Return the name of the sheet whose stats are picked in the heading, or "" if none.
+        """Return the name of the character picker to replace with a list of stats, or "".
 
-        The heading then shows a drop-down list of stats in place of the list of characters.
+        The list is a drop-down in the calculator's heading.
         """
         remembers = self.calculator.remembers
         remembered = self.form.remembered

@@ -18,8 +18,8 @@ from jteam.working import Working
 class CallPicker(PlayComponent):
     """The controls for choosing which stats and skill a saved character rolls with.
 
-    They fill in a calculator's modifier. If the calculator takes experience points (xp) instead,
-    they fill in the chosen skill's xp.
+    The choice sets the calculator's modifier. Some calculators ask for experience points (xp)
+    instead, and get the chosen skill's xp.
     """
 
     fields = {"poles": CALL, "skill": ID}

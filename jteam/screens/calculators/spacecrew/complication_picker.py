@@ -55,7 +55,10 @@ class ComplicationPicker(PlayComponent):
         self._close(moves.decline(self.campaign, self._key, bool(paid), self.context.when))
 
     def _decline_buttons(self) -> Html:
-        """Draw the two ways to avoid picking a job's consequence: go unpaid, or let the MC pick."""
+        """Draw the "Get away unpaid" and "Be paid, and let the MC decide" buttons.
+
+        Both let the player finish a job without picking a consequence.
+        """
         unpaid = controls.button("Get away unpaid", self.route + "decline")
         paid = controls.button("Be paid, and let the MC decide", self.route + "decline|paid")
         return join(

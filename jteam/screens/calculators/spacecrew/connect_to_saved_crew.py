@@ -170,7 +170,7 @@ class ComplicationAddOn(FollowThroughAddOn):
     answer_is_a_forecast = True
 
     def sheet_value(self, sheet: str, value: str) -> str:
-        """Return "0", so that picking a crew member clears how harm or stress was shared out."""
+        """Return "0", to reset everyone's share of harm or stress when a crew member is picked."""
         return SHARE.blank
 
     def _shares(self) -> ShareOut:

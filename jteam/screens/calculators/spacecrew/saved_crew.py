@@ -13,9 +13,10 @@ def tracks_of(member: Member) -> dict[str, int]:
 
 
 def saved_crew(campaign: Campaign, key: str) -> SavedCrew:
-    """Convert the campaign's crew to the `SavedCrew` that a calculator takes.
+    """Convert the campaign's crew and house rules to a `SavedCrew`, for a calculator.
 
-    The member with the id `key` comes first. If `key` is "", the result has no members.
+    `key` is the id of the selected crew member, who is listed first. If nobody is selected (""),
+    the crew is left out.
     """
     aboard = [key] + [other for other in crew.aboard(campaign) if other != key] if key else []
     called = display_names.crew(campaign)
