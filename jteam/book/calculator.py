@@ -37,8 +37,8 @@ class Input:
         folded: Whether its control is in the collapsible section, to save room on a phone.
         linked: Whether shared links include the field. Use False if the field only shows or hides
             part of the answer.
-        many: Whether it is a family of fields, such as "share.0" and "share.1". The calculator
-            is then given a function that reads one of them: `share("1")`.
+        many: Whether the field repeats, as "pay.0", "pay.1" and so on. The calculator is then
+            given a function in place of a value, and `pay("1")` reads "pay.1".
     """
 
     def __init__(

@@ -247,8 +247,8 @@ class RememberedCharacter(Component):
     def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
         """Return a calculator's character menus, with a × button if a character is in use.
 
-        `pickers` are the menus of saved characters. The × button stops using the character. An
-        unsaved character is shown first, as a label or as a menu of their rolls.
+        `pickers` are the menus of saved characters. The × button stops using the character. If
+        the reader typed in a character instead of saving one, a control for them comes first.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):

@@ -153,10 +153,9 @@ def _add_round_outcomes(
 
 
 def _starting_chances(fight: Fight) -> dict[str, list[float]]:
-    """Return the chance of each state in which the fight's next round could start.
+    """Return the chance of each way that the fight's next round could start.
 
-    A state is who attacks first, together with both fighters' wounds. The table is laid out as in
-    `_zero_chances`.
+    The result maps who attacks first to a list of chances, indexed by both fighters' wounds.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")

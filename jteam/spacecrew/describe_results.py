@@ -16,15 +16,14 @@ def rule_of(name: str) -> str:
     return ("suffering/" if move.track else "move/") + name
 
 
-def describe_outcome(outcome: moves.Outcome, table_has_answered: bool) -> str:
+def describe_outcome(outcome: moves.Outcome, has_house_rule: bool) -> str:
     """Return the text of a move's outcome, or a sentence saying that the rules give no result.
 
-    That sentence adds "it is up to the MC", unless `table_has_answered`, which means that the
-    players have written their own rule for this outcome.
+    If the players have no house rule for a missing result, also say that it is up to the MC.
     """
     if outcome.text:
         return outcome.text
-    if table_has_answered:
+    if has_house_rule:
         return "The rules give no result here."
     return "The rules give no result here: it is up to the MC."
 

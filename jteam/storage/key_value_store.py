@@ -84,8 +84,8 @@ class KeyValueStore:
         """Return the stored values whose keys start with `query`, as a dict.
 
         The dict's keys omit that prefix, so `read("log/")` returns the key "log/a" as "a".
-        `UnreadError` is raised if the page's JavaScript has not yet fetched the values. That class
-        also describes other forms of query.
+        `UnreadError` is raised if the page's JavaScript has not yet fetched the values. See the
+        docstring of `UnreadError` for queries that are not just a prefix.
 
         Args:
             also_fetch: Queries that will be read next, so that they can all be fetched at once.

@@ -21,9 +21,9 @@ class _UnsetSwitchError(Exception):
 
 
 class _PartialRulings(Rulings):
-    """Rulings that are used to find out which switches a page's text depends on.
+    """A stand-in for `Rulings` in which only some switches have a setting.
 
-    Reading a switch that is not in `chosen` raises `_UnsetSwitchError`, which names the switch.
+    Reading any other switch raises `_UnsetSwitchError`. That shows which switches a text uses.
     """
 
     def __init__(self, chosen: Settings) -> None:

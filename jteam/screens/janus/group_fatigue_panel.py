@@ -88,7 +88,7 @@ class GroupFatiguePanel(PlayComponent):
             self.state[f"{self._who}.{key}"] = answer
 
     def do_apply(self) -> None:
-        """Apply the change and close the panel, so that a second tap does nothing."""
+        """Change the selected characters' fatigue, and close the panel against a second tap."""
         if self.state.pop(self.fold, None):
             self.context.tell(self.context.do(self.outcome(self._selected())).label)
             self.forget(self._who)
