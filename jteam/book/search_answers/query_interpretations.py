@@ -12,9 +12,9 @@ from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question, SavedName
 from jteam.book.search_answers import english_vocabulary, phrase_matching
 from jteam.book.search_answers.find_names_in_query import Mention
+from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
 from jteam.book.search_answers.phrase_matching import Match, Matcher
 from jteam.book.search_answers.query_terms import NUMBER, Term
-from jteam.book.search_answers.whose_number_is_whose import Sides, label_before
 from jteam.typing_compat import Sequence, TypeAlias
 
 _STEP_COST = 2

@@ -9,8 +9,8 @@ from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.question_patterns import Question
 from jteam.janus.calculators import search_phrases
 from jteam.janus.controls import fatigue_inputs, remembered_stats
-from jteam.janus.controls.durations import HOURS, hours_in_words
 from jteam.janus.controls.fatigue_inputs import effect_afterwards, levels_in_words
+from jteam.janus.controls.rest_length_fields import HOURS, hours_in_words
 from jteam.janus.controls.wound_and_fatigue_boxes import fatigue_picture
 from jteam.janus.fatigue import SLEEP_HOURS, Sleep
 from jteam.janus.input_fields import LONG, SHORT

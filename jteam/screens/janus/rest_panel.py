@@ -4,7 +4,7 @@ from jteam import janus, words
 from jteam.book import controls
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.fields import Choice
-from jteam.janus.controls.durations import HOURS, MINUTES, hours_in_words, usual_rests
+from jteam.janus.controls.rest_length_fields import HOURS, MINUTES, hours_in_words, usual_rests
 from jteam.play import group_fatigue, resting
 from jteam.play.facts import Played
 from jteam.screens import rule_links

@@ -6,7 +6,7 @@ from jteam.book.answers import Answer
 from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html
 from jteam.janus.controls import fatigue_inputs
-from jteam.janus.controls.durations import HOURS, MINUTES
+from jteam.janus.controls.rest_length_fields import HOURS, MINUTES
 from jteam.janus.input_fields import LONG, SHORT, STAT_LINE, WOUNDS, XP
 from jteam.play import party, resting
 from jteam.play.data_types_for_both_games import NAME
