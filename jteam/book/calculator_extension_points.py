@@ -92,7 +92,7 @@ class AddOn(Component):
     def listed_as(self, name: str) -> str | None:
         """Return a saved character's name and fight modifiers as text, such as "Ann +2".
 
-        Return None if nobody has this name. Return "" if the character is unconscious from fatigue,
+        Return None if nobody has this name. Return "" if the character cannot take part at all,
         which the text cannot express.
 
         An empty `name` gives all the players' characters who can act, such as "Ann +2, Bo +0".

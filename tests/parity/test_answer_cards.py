@@ -6,7 +6,7 @@ from tests.asking import test_questions, test_with_play
 from tests.asking.phrasings import Phraser
 from tests.asking.search_box import SearchBox
 from tests.parity.interpreter import Interpreter
-from tests.parity.test_parity import assert_same
+from tests.parity.test_parity import assert_same, forget_solved_odds
 
 
 def asked(box, queries):
@@ -18,6 +18,7 @@ def asked(box, queries):
 
 
 def test_the_replies_are_the_same(site, tmp_path):
+    forget_solved_odds()
     phraser = Phraser("parity")
     queries = [query for query, _, _ in test_questions.ANSWERED_ONE_BY_ONE]
     queries += "; ".join(test_questions.UNANSWERED.values()).split("; ")

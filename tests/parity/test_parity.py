@@ -21,12 +21,16 @@ from tests.tab import Tab
 LONG_NUMBER = re.compile(r"(\d+\.\d{6,}(?:e-\d+)?|\d(?:\.\d+)?e-\d+|(?<=[,\"])[01]\.\d+)")
 
 
-@pytest.fixture(scope="module")
-def tabs():
-    # What is already solved takes fewer slices, so start as cold as the others do.
+def forget_solved_odds():
+    """Start as cold as a new interpreter does. What is already solved takes fewer slices."""
     calculator_with_progress_bar._jobs.clear()
     duels.forget()
     incremental_odds.forget()
+
+
+@pytest.fixture(scope="module")
+def tabs():
+    forget_solved_odds()
     made = [Tab(name, query=query(name, fields)) for name, _, fields, _ in CASES]
     slow = [*load_games.explorers(), "encounter"]
     for name in [
