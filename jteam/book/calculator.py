@@ -64,8 +64,8 @@ class SavedSheet:
 
     Args:
         label: The menu's label.
-        fills: Maps calculator fields to values on the character's sheet. {"points": "xp"} puts
-            their xp in the field `points`. For the values allowed, search for `sheet_values` in
+        fills: Maps calculator fields to values on the character's sheet. {"start": "speed"} puts
+            their speed in the field `start`. For the values allowed, search for `sheet_values` in
             `jteam.screens.calculators`.
         name: An identifier that tells the menus apart, if the calculator has two.
     """
