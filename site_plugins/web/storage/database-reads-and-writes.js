@@ -28,12 +28,12 @@ export const parseAll = (entries) =>
   Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
 
 /**
- * Return the campaign that Python last chose. If it has been deleted since, return "": the shell
- * never picks another, and leaves that to `CampaignIndex.for_tab`.
+ * Return the campaign that Python has chosen for this tab, or else for any new tab. Only Python
+ * chooses, in `CampaignIndex`. If neither of its choices is still stored, this returns "".
  */
 export function chosenCampaignId(index) {
-  const id = pinned || index.current?.value;
-  return index[`about/${id}`] && !index[`bin/${id}`] ? id : "";
+  const isStored = (id) => index[`about/${id}`] && !index[`bin/${id}`];
+  return [pinned, index.current?.value].find(isStored) ?? "";
 }
 
 /** Return the answer to each query. `UnreadError`, in Python, describes the queries. */
