@@ -88,7 +88,10 @@ class GroupFatiguePanel(PlayComponent):
             self.state[f"{self._who}.{key}"] = answer
 
     def do_apply(self) -> None:
-        """Change the selected characters' fatigue, and close the panel against a second tap."""
+        """Change the selected characters' fatigue.
+
+        The panel then closes, so that a second tap cannot change the fatigue again.
+        """
         if self.state.pop(self.fold, None):
             self.context.tell(self.context.do(self.outcome(self._selected())).label)
             self.forget(self._who)

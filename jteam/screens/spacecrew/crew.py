@@ -186,7 +186,6 @@ class Crew(Screen):
         # owed roll might be tapped into the wrong pad.
         self.keep_for(" ".join(unfinished), "show_move_form")
         can_move = bool(crew.aboard(self.campaign)) and not results.must_choose()
-        # Owed rolls and unpaid jobs hide the form, until "Make another move first" is tapped.
         shows_form = can_move and (not unfinished or bool(self.state.get("show_move_form")))
         another_move_button = NOTHING
         if can_move and not shows_form:

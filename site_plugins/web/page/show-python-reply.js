@@ -11,7 +11,8 @@ export function showReply(reply, event, widgets) {
   const acting = widgets.element(event.widget);
   const tapped = [event.action, ...(event.arguments ?? [])].join("|");
   const scrollBack = acting && holdStill(acting, tapped);
-  const hadOutcomes = Boolean(nextOutcomes());
+  // Undo or Redo, in the bottom bar, may bring back a roll that is still to be made.
+  const rollMayComeBack = event.widget === "bar" && !nextOutcomes();
   widgets.draw(reply.views);
   if (reply.switches) followSwitches(reply.switches);
   announce(reply);
@@ -19,8 +20,6 @@ export function showReply(reply, event, widgets) {
   // This measures the page, so it follows every change to it and precedes any other scrolling.
   scrollBack?.();
   perform(reply, acting);
-  // Undo or Redo, in the bottom bar, may have brought back a roll that is still to be made.
-  const rollMayHaveComeBack = event.widget === "bar" && !hadOutcomes;
-  if (reply.reveal_outcomes || rollMayHaveComeBack) revealNextOutcomes();
+  if (reply.reveal_outcomes || rollMayComeBack) revealNextOutcomes();
   if (reply.roll_ended) pauseWhatCameUnderFinger(tapped);
 }
