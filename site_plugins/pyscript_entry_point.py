@@ -3,11 +3,9 @@
 It creates the `App`, and gives the page's JavaScript the functions for sending events to it.
 """
 
-import gc
-
 import js  # type: ignore[import-not-found]
 
 from jteam.app import App
 
 app = App(js.jteamCalculators, js.jteamRulings)
-js.jteamStarted(app.handle, app.more, gc)
+js.jteamStarted(app.handle, app.more)

@@ -13,10 +13,10 @@ from tests.tab import CALCULATORS
 
 
 class Interpreter:
-    def __init__(self, name, site, folder):
+    def __init__(self, name, site, folder, extra_bundles=()):
         assets = site / "assets/jteam"
         # MicroPython gets the very bytecode that is shipped.
-        files, bundles = {}, [str(bundle) for bundle in assets.glob("*.bin")]
+        files, bundles = {}, [str(bundle) for bundle in [*assets.glob("*.bin"), *extra_bundles]]
         if name == "pyodide":
             files, bundles = (
                 dict(ChainMap(*ProjectCode(load_games.site()).sources_by_bundle().values())),

@@ -1,6 +1,8 @@
 // Starts PyScript's MicroPython once, and loads each bundle of the package when a page needs it.
 import "../storage/broadcast-channel-fallback.js";
 import { address, build } from "../start/site-url-and-build-info.js";
+import { GarbageCollector } from "./garbage-collector.js";
+import { ImportableFiles } from "./importable-files.js";
 import { exchange } from "./message-encoding.js";
 import { unpack } from "./unpack-bundle.js";
 
@@ -14,12 +16,6 @@ const UNUSED_PLUGINS = [
 ];
 
 const START_MS = 30_000;
-/** We collect garbage between taps, once there is this much. */
-const COLLECT_AFTER_BYTES = 500_000;
-/** MicroPython collects by itself, in the middle of a tap, once there is this much. */
-const THRESHOLD_BYTES = 2_000_000;
-const THRESHOLD_BYTES_WHILE_STARTING = 16_000_000;
-const COLLECT_AFTER_MS = 120;
 
 /** A message is used, because a browser slows timers down in a hidden tab. */
 function nextTask() {
@@ -34,7 +30,7 @@ function append(tag, properties) {
   return document.body.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** Run pyscript_entry_point.py in PyScript, after `prepare(interpreter)`. Resolves to the app and `gc`. */
+/** Run pyscript_entry_point.py in PyScript, after `prepare(interpreter)`. Resolves to the app. */
 async function runPyScript(prepare) {
   if (document.documentElement.dataset.lacks) throw new Error("There is no WebAssembly.");
   const downloads = window.jteamDownloads();
@@ -50,7 +46,7 @@ async function runPyScript(prepare) {
   return new Promise((resolve, reject) => {
     window.jteamCalculators = JSON.stringify(build.calculators);
     window.jteamRulings = build.rulings;
-    window.jteamStarted = (handle, more, gc) => resolve({ app: { handle, more }, gc });
+    window.jteamStarted = (handle, more) => resolve({ handle, more });
     hooks.main.onReady.add(({ interpreter }) => prepare(interpreter).catch(reject));
     const script = append("script", { type: "mpy", textContent: build.pageScript });
     // PyScript only logs a script's error, and says nothing if its interpreter cannot start.
@@ -65,19 +61,12 @@ async function runPyScript(prepare) {
   });
 }
 
-async function download(bundle, cache) {
-  const response = await fetch(address(build.bundles[bundle]), { cache });
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return unpack(new Uint8Array(await response.arrayBuffer()));
-}
-
 export class Python {
   #starting;
   #interpreter;
+  #files = new ImportableFiles();
   #app;
-  #gc;
-  #collectionTimer;
-  #bytesAtNextCollection = 0;
+  #garbageCollector;
   /** Every bundle that has been asked for, whether or not it came. */
   #requested = new Set();
   /** A promise for each bundle that is loaded or on its way. */
@@ -98,26 +87,20 @@ export class Python {
   }
 
   async #start() {
-    const downloads = Promise.all(build.firstBundles.map((bundle) => download(bundle)));
+    const downloads = Promise.all(build.firstBundles.map((bundle) => this.#download(bundle)));
     for (const bundle of build.firstBundles) this.#loading.set(bundle, downloads);
-    const started = await runPyScript(async (interpreter) => {
+    this.#app = await runPyScript(async (interpreter) => {
       this.#interpreter = interpreter;
-      // Nothing is collected until the page is live.
-      interpreter.pyimport("gc").threshold(THRESHOLD_BYTES_WHILE_STARTING);
-      for (const files of await downloads) this.#write(files);
+      this.#garbageCollector = new GarbageCollector(interpreter);
+      await downloads;
+      this.#files.mountIn(interpreter);
     });
-    this.#app = started.app;
-    this.#gc = started.gc;
     for (const bundle of build.firstBundles) this.#loaded.add(bundle);
   }
 
   async #install(bundle) {
-    // A second attempt must get past any bad copy that the browser has cached.
-    const cache = this.#requested.has(bundle) ? "reload" : "default";
-    this.#requested.add(bundle);
     try {
-      const [files] = await Promise.all([download(bundle, cache), this.#starting]);
-      this.#write(files);
+      await Promise.all([this.#download(bundle), this.#starting]);
       this.#loaded.add(bundle);
     } catch (error) {
       this.#loading.delete(bundle);
@@ -125,12 +108,13 @@ export class Python {
     }
   }
 
-  #write(files) {
-    const paths = Object.keys(files);
-    for (const folder of new Set(paths.map((path) => path.replace(/[^/]*$/, "")))) {
-      this.#interpreter.FS.mkdirTree(`/lib/${folder}`);
-    }
-    for (const path of paths) this.#interpreter.FS.writeFile(`/lib/${path}`, files[path]);
+  async #download(bundle) {
+    // A second attempt must get past any bad copy that the browser has cached.
+    const cache = this.#requested.has(bundle) ? "reload" : "default";
+    this.#requested.add(bundle);
+    const response = await fetch(address(build.bundles[bundle]), { cache });
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    this.#files.add(unpack(new Uint8Array(await response.arrayBuffer())));
   }
 
   /** Import modules one to a task, so that taps are heard between them, until `shouldStop()`. */
@@ -138,27 +122,15 @@ export class Python {
     for (const module of modules) {
       if (shouldStop()) return;
       await nextTask();
+      this.#files.mountIn(this.#interpreter);
       this.#interpreter.pyimport(module);
     }
   }
 
-  /**
-   * Collect garbage between taps, before MicroPython has to do it during one. If there is only a
-   * little, skip it: a collection leaves gaps in the heap, and those slow the next tap down.
-   */
-  #collectSoon() {
-    this.#collectionTimer ??= setTimeout(() => {
-      this.#collectionTimer = undefined;
-      if (this.#gc.mem_alloc() < this.#bytesAtNextCollection) return;
-      this.#gc.threshold(THRESHOLD_BYTES);
-      this.#gc.collect();
-      this.#bytesAtNextCollection = this.#gc.mem_alloc() + COLLECT_AFTER_BYTES;
-    }, COLLECT_AFTER_MS);
-  }
-
   /** Send an event to the app, and return its reply as JSON. */
   exchange(event) {
-    this.#collectSoon();
+    this.#files.mountIn(this.#interpreter);
+    this.#garbageCollector.collectSoon();
     return exchange(this.#app, JSON.stringify(event));
   }
 

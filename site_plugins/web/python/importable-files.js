@@ -1,0 +1,51 @@
+// Lets MicroPython import the compiled modules that have been downloaded.
+// They are mounted as a read-only image, which it searches and runs without calling JavaScript.
+
+import { romfsImage } from "./romfs-image.js";
+
+/** This folder is on MicroPython's import path. */
+const MOUNT_POINT = "/lib";
+const TEMPORARY_FILE = "/image.romfs";
+/** MicroPython cannot make one object larger than its heap, so small pieces grow the heap first. */
+const PIECE_BYTES = 100_000;
+
+/** Return a Python `bytes` object that holds these bytes. */
+function copyIntoPython({ FS, pyimport }, bytes) {
+  FS.writeFile(TEMPORARY_FILE, bytes);
+  const file = pyimport("io").open(TEMPORARY_FILE, "rb");
+  const count = Math.ceil(bytes.length / PIECE_BYTES);
+  const pieces = Array.from({ length: count }, () => file.read(PIECE_BYTES));
+  file.close();
+  FS.unlink(TEMPORARY_FILE);
+  return pyimport("builtins").bytes().join(pieces);
+}
+
+/** Otherwise every `import json` would first look there, which does call JavaScript. */
+function skipCurrentFolderInImports({ pyimport }) {
+  pyimport("sys").path.remove("");
+}
+
+export class ImportableFiles {
+  #files = {};
+  #hasNewFiles = false;
+  /** Every image that has been mounted. A module runs from inside its image, so none may be freed. */
+  #images = [];
+
+  /** Add files, given as their bytes by their paths. They can be imported once they are mounted. */
+  add(files) {
+    Object.assign(this.#files, files);
+    this.#hasNewFiles = true;
+  }
+
+  /** Mount all the files as one image, because a Python package cannot be spread over several. */
+  mountIn(interpreter) {
+    if (!this.#hasNewFiles) return;
+    const vfs = interpreter.pyimport("vfs");
+    if (this.#images.length) vfs.umount(MOUNT_POINT);
+    else skipCurrentFolderInImports(interpreter);
+    const image = vfs.VfsRom(copyIntoPython(interpreter, romfsImage(this.#files)));
+    vfs.mount(image, MOUNT_POINT);
+    this.#images.push(image);
+    this.#hasNewFiles = false;
+  }
+}
