@@ -124,6 +124,9 @@ class ScriptWriter:
         self._build["workbench"] = self._script("workbench/workbench.js", build)
         self.on_demand += [*self._runtime.editor, *pyodide["files"]]
 
+    def add_play_stylesheet(self, path: str) -> None:
+        self._build["playStylesheet"] = path
+
     def add_search(self, index_json: str, questions_json: str) -> None:
         self._build |= {
             "finder": self._script("search/finder.js"),

@@ -57,11 +57,16 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     for page in new_pages:
         if project.has_book_theme:
             game_title_in_header.add(page, site)
+            fill_in_placeholders.add_play_stylesheet_to_screen(page)
         else:
             fill_in_placeholders.add_to_another_theme(page)
         fill_in_placeholders.fill_root(page, base_path)
 
     values = {"styles": assets.file("site.css", _stylesheet(assets, site, pages))}
+    if project.has_book_theme and site.has_add_on:
+        play_css = styles.build_without_theme(site.add_on.play_stylesheets)
+        values["play_styles"] = assets.file("play-styles.css", play_css)
+        shell.add_play_stylesheet(values["play_styles"])
     if project.has_book_theme:
         values["icons"] = app_icons.add(folder, project, site_url, base_path)
         questions = search_question_index.directory({p.address: p.text for p in pages}, site)
@@ -104,11 +109,14 @@ def _unused_packages(site: Site) -> tuple[str, ...]:
 
 
 def _stylesheet(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
-    """Return the CSS for the whole site, and write any heading font files that it uses."""
+    """Return the CSS that every page starts with, and write any heading font files that it uses."""
     files = [*(file for game in site.games for file in game.stylesheets), *site.add_on.stylesheets]
     if not site.project.has_book_theme:
+        files += site.add_on.play_stylesheets
         return styles.build_for_another_theme([styles.MATERIAL_SITE_STYLESHEET, *files])
     # A preview keeps all of the theme's rules, so that an edit does not change the stylesheet.
     html = None if assets.is_preview else "".join(page.text for page in pages)
-    css = styles.build(assets.site, [styles.BOOK_STYLESHEET, *files], html)
+    css = styles.build(
+        assets.site, [styles.BOOK_STYLESHEET, *files], html, site.add_on.play_stylesheets
+    )
     return fonts.add(assets, site, pages) + css + site_colours.css(site.project.settings)

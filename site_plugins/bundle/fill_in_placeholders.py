@@ -26,11 +26,15 @@ _EDITOR_STYLE = b":host { all: initial; }"  # the one style element that PyScrip
 _INLINE_SCRIPT = re.compile(r"<script(?: data-root=[^>]*)?>(.*?)</script>", re.DOTALL)
 _ROOT_IN_AN_ATTRIBUTE = re.compile(f'(="?){SITE_ROOT}')
 _WIDGET = re.compile(r"<section [^>]*data-widget=")
+_SCREEN = re.compile(r"<section [^>]*data-screen=")
+_STYLESHEET = '<link rel="stylesheet" href="jteam-root:jteam-slot:styles">'
+_PLAY_STYLESHEET = (
+    '<link rel="stylesheet" href="jteam-root:jteam-slot:play_styles" id="jteam-play-styles">'
+)
 _FOR_ANOTHER_THEME = (
     '<meta name="jteam-build" content="jteam-slot:main_script jteam-slot:styles">'
     '<script data-root="jteam-root:" data-status="jteam-slot:status">'
-    "jteam-slot:head_script</script>"
-    '<link rel="stylesheet" href="jteam-root:jteam-slot:styles">'
+    f"jteam-slot:head_script</script>{_STYLESHEET}"
 )
 
 
@@ -43,6 +47,12 @@ def add_to_another_theme(page: BuiltPage) -> None:
     text = page.text.replace("</head>", _FOR_ANOTHER_THEME + "</head>", 1)
     before, body_end, after = text.rpartition("</body>")
     page.text = f'{before}<div class="jteam">{_PLACEHOLDER}messages</div>{body_end}{after}'
+
+
+def add_play_stylesheet_to_screen(page: BuiltPage) -> None:
+    """Link a play screen to play's stylesheet. Other pages get it later, with play's code."""
+    if _SCREEN.search(page.text):
+        page.text = page.text.replace(_STYLESHEET, _STYLESHEET + _PLAY_STYLESHEET, 1)
 
 
 def fill_root(page: BuiltPage, base_path: str) -> None:

@@ -1,4 +1,4 @@
-"""Builds the site's one stylesheet from the theme's CSS, followed by our own.
+"""Builds the site's main stylesheet from the theme's CSS, followed by our own.
 
 Theme rules that no page uses can be left out.
 """
@@ -31,16 +31,25 @@ _MENU_BREAKPOINTS = {
 }
 
 
-def build(site: Path, stylesheets: Sequence[Path], markup: str | None) -> str:
+def build(
+    site: Path, stylesheets: Sequence[Path], markup: str | None, later: Sequence[Path] = ()
+) -> str:
     """Return the theme's CSS followed by `stylesheets`, all minified.
 
     Pass the HTML of all the pages as `markup` to drop the theme's rules that no page uses.
+    The theme still keeps any variable that is used in `later`, the CSS files that load afterwards.
     """
-    settings = {"themeCss": _theme_css(site)}
+    settings: dict[str, object] = {"themeCss": _theme_css(site)}
     if markup is not None:
         names = {_ADDED_LATER, *_names_in_markup(markup), *_theme_names_in_scripts()}
         settings["namesInUse"] = " ".join(sorted(names))
+        settings["laterStylesheets"] = [str(file) for file in later]
     return _run(settings, stylesheets)
+
+
+def build_without_theme(stylesheets: Sequence[Path]) -> str:
+    """Return `stylesheets` as one text of minified CSS."""
+    return _run({}, stylesheets)
 
 
 def build_for_another_theme(stylesheets: Sequence[Path]) -> str:
@@ -51,7 +60,7 @@ def build_for_another_theme(stylesheets: Sequence[Path]) -> str:
     return _run({"scope": ".jteam"}, stylesheets)
 
 
-def _run(settings: dict[str, str], stylesheets: Sequence[Path]) -> str:
+def _run(settings: dict[str, object], stylesheets: Sequence[Path]) -> str:
     job = {
         **settings,
         "stylesheets": [str(file) for file in stylesheets],

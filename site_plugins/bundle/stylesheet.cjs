@@ -1,4 +1,4 @@
-// Builds the site's stylesheet and prints it. styles.py sends the settings on standard input.
+// Builds a stylesheet and prints it. styles.py sends the settings on standard input.
 // This is CommonJS because only require() looks in NODE_PATH, where an installed copy has packages.
 const fs = require("node:fs");
 const esbuild = require("esbuild");
@@ -18,7 +18,8 @@ async function joinStylesheets(paths) {
 }
 
 /** Return the theme's CSS without the rules, variables and animations that the site never uses. */
-async function purgeTheme({ themeCss, namesInUse }, ourCss) {
+async function purgeTheme({ themeCss, namesInUse, stylesheets, laterStylesheets }) {
+  const ourCss = await joinStylesheets([...stylesheets, ...laterStylesheets]);
   const [{ css }] = await new PurgeCSS().purge({
     css: [{ raw: themeCss }],
     content: [{ raw: namesInUse, extension: "txt" }],
@@ -66,7 +67,7 @@ async function main() {
   const settings = JSON.parse(fs.readFileSync(0, "utf8"));
   const joined = await joinStylesheets(settings.stylesheets);
   const ourCss = settings.scope ? confineTo(settings.scope, joined) : joined;
-  const themeCss = settings.namesInUse ? await purgeTheme(settings, ourCss) : settings.themeCss;
+  const themeCss = settings.namesInUse ? await purgeTheme(settings) : settings.themeCss;
   const { code } = await esbuild.transform((themeCss ?? "") + ourCss, {
     loader: "css",
     minify: true,

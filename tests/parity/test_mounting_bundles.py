@@ -10,7 +10,8 @@ STARTING_HEAP_BYTES = 2**20
 
 def test_bundles_that_outgrow_the_starting_heap_can_still_be_imported(site, tmp_path):
     large = tmp_path / "large.bin"
-    large.write_bytes(bytecode.packed({"large.py": f"TEXT = {'x' * 3 * STARTING_HEAP_BYTES!r}"}))
+    source = f"TEXT = {'x' * (STARTING_HEAP_BYTES // 10)!r}"
+    large.write_bytes(bytecode.packed({f"large_{number}.py": source for number in range(30)}))
     with Interpreter("micropython", site, tmp_path, [large]) as python:
         reply = python.new_app()(
             json.dumps({"states": {"damage": {"attack": "8", "defence": "2"}}})

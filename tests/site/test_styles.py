@@ -31,8 +31,9 @@ def imported_by(entry):
 
 
 def test_the_book_and_play_each_import_all_their_own_stylesheets_and_no_others():
-    play = PLAY_CSS / "play.css"
-    assert imported_by(play) == sorted(set(PLAY_CSS.glob("*.css")) - {play})
+    entries = [PLAY_CSS / "before-play.css", PLAY_CSS / "play.css"]
+    imported = [file for entry in entries for file in imported_by(entry)]
+    assert sorted([*entries, *imported]) == sorted(PLAY_CSS.glob("*.css"))
     assert imported_by(styles.BOOK_STYLESHEET) == sorted(CSS.glob("*/*.css"))
 
 

@@ -19,7 +19,10 @@ class SiteAddOn:
     """The function behind each kind of Markdown block that it adds."""
 
     stylesheets: Sequence[Path] = ()
-    """Its CSS files, which come after the games' own."""
+    """The CSS files that every page needs from the start. They come after the games' own."""
+
+    play_stylesheets: Sequence[Path] = ()
+    """The CSS files that a rule page needs only once it has downloaded play's code."""
 
     storage_format: Mapping[str, object] = {}
     """What the shell must know of its stored data: a backup's `header`, and the `logKey` layout."""

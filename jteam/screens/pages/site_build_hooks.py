@@ -58,7 +58,11 @@ class PlayAddOn(SiteAddOn):
         "sample": _widget_of_the_same_name,
         "screen": _screen,
     }
-    stylesheets = [_SCREENS_FOLDER / "look/play.css", *sorted(_SCREENS_FOLDER.glob("*/look/*.css"))]
+    stylesheets = [_SCREENS_FOLDER / "look/before-play.css"]
+    play_stylesheets = [
+        _SCREENS_FOLDER / "look/play.css",
+        *sorted(_SCREENS_FOLDER.glob("*/look/*.css")),
+    ]
     storage_format = {"header": campaign_json_reader.HEADER, "logKey": entries.KEY_FORMAT}
 
     def check(self) -> None:

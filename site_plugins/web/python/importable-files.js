@@ -9,6 +9,9 @@ const TEMPORARY_FILE = "/image.romfs";
 /** MicroPython cannot make one object larger than its heap, so small pieces grow the heap first. */
 const PIECE_BYTES = 100_000;
 
+/** A module runs from inside its image, so an image that has been mounted must never be freed. */
+const imagesInUse = [];
+
 /** Return a Python `bytes` object that holds these bytes. */
 function copyIntoPython({ FS, pyimport }, bytes) {
   FS.writeFile(TEMPORARY_FILE, bytes);
@@ -28,8 +31,7 @@ function skipCurrentFolderInImports({ pyimport }) {
 export class ImportableFiles {
   #files = {};
   #hasNewFiles = false;
-  /** Every image that has been mounted. A module runs from inside its image, so none may be freed. */
-  #images = [];
+  #isMounted = false;
 
   /** Add files, given as their bytes by their paths. They can be imported once they are mounted. */
   add(files) {
@@ -41,11 +43,12 @@ export class ImportableFiles {
   mountIn(interpreter) {
     if (!this.#hasNewFiles) return;
     const vfs = interpreter.pyimport("vfs");
-    if (this.#images.length) vfs.umount(MOUNT_POINT);
+    if (this.#isMounted) vfs.umount(MOUNT_POINT);
     else skipCurrentFolderInImports(interpreter);
     const image = vfs.VfsRom(copyIntoPython(interpreter, romfsImage(this.#files)));
     vfs.mount(image, MOUNT_POINT);
-    this.#images.push(image);
+    imagesInUse.push(image);
+    this.#isMounted = true;
     this.#hasNewFiles = false;
   }
 }

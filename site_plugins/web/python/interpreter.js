@@ -1,5 +1,6 @@
 // Starts PyScript's MicroPython once, and loads each bundle of the package when a page needs it.
 import "../storage/broadcast-channel-fallback.js";
+import { loadPlayStylesheet } from "../page/play-stylesheet.js";
 import { address, build } from "../start/site-url-and-build-info.js";
 import { GarbageCollector } from "./garbage-collector.js";
 import { ImportableFiles } from "./importable-files.js";
@@ -100,7 +101,9 @@ export class Python {
 
   async #install(bundle) {
     try {
-      await Promise.all([this.#download(bundle), this.#starting]);
+      // What play draws must be styled from the moment that it appears.
+      const styling = bundle === build.playBundle ? loadPlayStylesheet() : undefined;
+      await Promise.all([this.#download(bundle), styling, this.#starting]);
       this.#loaded.add(bundle);
     } catch (error) {
       this.#loading.delete(bundle);
