@@ -29,6 +29,8 @@ class PlayEventHandler:
     def __init__(self, catalogue: Catalogue) -> None:
         self.open_campaign = OpenCampaign()
         self._catalogue = catalogue
+        self._chosen = ""
+        """The id of the campaign that the shell last chose for this tab's next page."""
         self._pinned = ""
         """The id of the campaign that this tab has played in, and so stays with."""
         self._memory: dict[str, object] = {}
@@ -71,8 +73,13 @@ class PlayEventHandler:
         )
         views |= self._draw_other_widgets(context, page_has_changed)
         if form_drafts.keep(event, self.open_campaign):
-            self._pinned = self.open_campaign.id
+            self._pin_open_campaign()
         return self._reply(context, views)
+
+    def _pin_open_campaign(self) -> None:
+        """Keep this tab in its campaign from now on, even if another tab switches to another."""
+        self._pinned = self.open_campaign.id
+        self._chosen = ""
 
     def _read_storage(self, event: PlayEvent) -> None:
         """Refresh the open campaign from storage. On page load, this may open another campaign."""
@@ -80,6 +87,7 @@ class PlayEventHandler:
         is_opening = "link" in event  # Only a page's first event has a link, even an empty one.
         action = action_context_of(event)
         index = CampaignIndex(before)
+        self._chosen = event.get("chosen", self._chosen)
         if "old" in event:
             from jteam.storage import local_storage_import  # rarely needed, and slow to import
 
@@ -88,8 +96,9 @@ class PlayEventHandler:
             return
         campaign = before.campaign
         history = before.undo_steps.history
-        self._pinned = self._pinned or event.get("pinned", "")
-        opened = self.open_campaign = index.for_tab(self._pinned, is_opening, action)
+        stays_open = before.is_stored and (before.id == self._pinned or not is_opening)
+        opened = index.open_or_default(before.id if stays_open else self._chosen, action)
+        self.open_campaign = opened
         if is_opening:
             opened.storage.clear_cache()
             self._memory.clear()
@@ -128,7 +137,7 @@ class PlayEventHandler:
             self._typing = None
         if transaction.open_campaign is not self.open_campaign or transaction.has_log_or_undo():
             self.open_campaign = transaction.open_campaign
-            self._pinned = self.open_campaign.id
+            self._pin_open_campaign()
         view = self._markup(widget, context)
         if transaction.step:
             # This must follow the drawing, which drops any inputs that have outlived their roll.

@@ -35,7 +35,7 @@ class PlayEvent(Event):
     read: NotRequired[dict[str, Found]]  # from storage, by query
     old: NotRequired[FirstReleaseData]  # as the tab starts, if it has not been seen before
     other_paths: NotRequired[list[OtherPath]]
-    pinned: NotRequired[str]  # the campaign that this tab had before it was loaded
+    chosen: NotRequired[str]  # with `read`: the id of the campaign that a new page is to open
     alone: NotRequired[bool]  # another tab has closed, or this one has been away
     unsaved: NotRequired[bool]
     log_unsaved: NotRequired[bool]
@@ -79,8 +79,8 @@ class Sharing(TypedDict):
 class PlayReply(Reply):
     """Python's reply to a browser event, with extra requests such as to make a backup file."""
 
-    campaign: NotRequired[str]
-    pinned: NotRequired[str]
+    campaign: NotRequired[str]  # the id of the open campaign
+    pinned: NotRequired[str]  # the id of the campaign that this tab is to stay with
     unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
     again: NotRequired[bool]
     has_house_rules: NotRequired[bool]

@@ -1,9 +1,4 @@
-"""Lists the campaigns on this device, and chooses which one a browser tab opens.
-
-At first, a tab opens the device's current campaign each time it loads a page. Once the reader plays
-or visits a play screen in that tab, the tab is "pinned". A pinned tab stays with its campaign, even
-if another tab switches to a different campaign.
-"""
+"""Lists the campaigns on this device, and opens them."""
 
 from jteam import limits
 from jteam.play import display_names
@@ -93,23 +88,10 @@ class CampaignIndex:
         """Return a new, empty campaign. It is not stored until something in it changes."""
         return OpenCampaign(self.storage, action.new_id("campaign"))
 
-    def for_tab(self, pinned: str, page_is_opening: bool, action: ActionContext) -> OpenCampaign:
-        """Return the campaign that this browser tab should show, up to date with storage.
-
-        Use the first of these that exists:
-
-        1. The saved campaign that is already on screen. This is skipped if `page_is_opening`.
-        2. The campaign with the id `pinned`, which the tab remembers from one page to the next.
-        3. The default campaign for new tabs.
-        4. An empty campaign.
-        """
+    def open_or_default(self, campaign_id: str, action: ActionContext) -> OpenCampaign:
+        """Open the campaign with this id. Given "", open the current campaign or an empty one."""
         shown = self.open_campaign
-        if shown.is_stored and not page_is_opening:
-            wanted = shown.id
-        elif self.has(pinned) or (pinned == shown.id and shown.is_stored):
-            wanted = pinned
-        else:
-            wanted = self.current()
+        wanted = campaign_id or self.current()
         if wanted:
             return self.open(wanted, action)
         shown.stale = False

@@ -194,6 +194,19 @@ def test_the_book_follows_the_stored_switches_and_then_the_links(reader, server)
     expect_modifier(open_without_play(reader, server, ROUNDED + "&ruling.rounding=sideways"), "-1")
 
 
+def test_the_book_and_play_agree_on_the_campaign_when_a_tabs_own_has_been_deleted(reader, server):
+    store_toward_zero(reader)
+    reader.open("play/campaigns/").field("Name of a new campaign").fill("Tuesday")
+    reader.tap("Create")
+    expect_modifier(reader.open(ROUNDED), "-2")
+    reader.new_tab().open("play/campaigns/").tap("Delete", "Delete Tuesday")
+    expect(reader.widget("bar")).to_contain_text("deleted in another tab")
+    reader.open("credits/")
+    expect_modifier(open_without_play(reader, server, ROUNDED), "-1")
+    let_play_attach(reader, server)
+    expect_modifier(reader, "-1")
+
+
 @pytest.mark.parametrize("play_had_attached", [True, False])
 def test_a_links_switches_outlast_a_reload(reader, server, play_had_attached):
     open_without_play(reader, server, ROUNDED + TOWARD_ZERO)

@@ -1,23 +1,18 @@
 // Reads from the database what Python asks for, and stores what Python's replies write.
 
 import { build } from "../start/site-url-and-build-info.js";
+import { chooseCampaign, noteCampaign, openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
 import { stageOldStorage } from "./read-format-1-saves.js";
-import { parse, sessionStore } from "./web-storage.js";
+import { parse } from "./web-storage.js";
 
 const TRIM_LOG_AFTER_MS = 2_000;
 
-/** The campaign that this tab has played in, and so stays with. */
-let pinned = sessionStore.text("campaign") || "";
-/** The campaign that play last said was open. */
-let open = "";
 /** Undefined until the browser has been asked to keep our storage, and then its answer. */
 let persistent;
 let isBackedUp = false;
 const trimTimers = new Map();
 
-export const pinnedCampaignId = () => pinned;
-export const openCampaignId = () => open;
 export const isStoragePersistent = () => persistent;
 
 /** Whether this tab holds play that is neither stored nor backed up. */
@@ -26,15 +21,6 @@ export const hasUnsavedPlay = () => !isBackedUp && database.hasFailedToStore(/\/
 /** Turn [key, text] pairs into an object that has {value} or {problem} for each key. */
 export const parseAll = (entries) =>
   Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
-
-/**
- * Return the campaign that Python has chosen for this tab, or else for any new tab. Only Python
- * chooses, in `CampaignIndex`. If neither of its choices is still stored, this returns "".
- */
-export function chosenCampaignId(index) {
-  const isStored = (id) => index[`about/${id}`] && !index[`bin/${id}`];
-  return [pinned, index.current?.value].find(isStored) ?? "";
-}
 
 /** Return the answer to each query. `UnreadError`, in Python, describes the queries. */
 export async function answerQueries(queries) {
@@ -50,12 +36,13 @@ export async function answerQueries(queries) {
 export async function readOpenCampaign({ tabIsStarting }) {
   const entries = await database.read("index/");
   const index = parseAll(entries);
-  const id = open || chosenCampaignId(index);
-  const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
   const seenMark = index.old_waits ? undefined : index.old?.value;
   const old = tabIsStarting ? stageOldStorage(seenMark, database.staged) : undefined;
+  const chosen = chooseCampaign(index, { isImporting: Boolean(old) });
+  const id = openCampaignId() || chosen;
+  const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
   const isAnythingStored = Boolean(old || entries.length);
-  return { event: { read, old }, whole: entries.whole, isAnythingStored };
+  return { event: { read, old, chosen }, whole: entries.whole, isAnythingStored };
 }
 
 /** Store what a reply wrote. Copying or erasing must read first, and then this returns a promise. */
@@ -65,19 +52,11 @@ export function storeWrites(reply) {
   const writes = Object.entries(reply.writes ?? {}).map(asText);
   if (writes.some(([key]) => key.includes("/save/"))) isBackedUp = false;
   if (reply.backed_up) isBackedUp = true;
-  if (reply.writes?.[`people/${open}`]?.length) askToPersist();
+  if (reply.writes?.[`people/${openCampaignId()}`]?.length) askToPersist();
   if (reply.sweeps)
     return writesForSweeps(reply.sweeps).then((more) => write([...more, ...writes]));
   if (writes.length) write(writes);
   return undefined;
-}
-
-function noteCampaign(reply) {
-  open = reply.campaign ?? open;
-  if (reply.pinned && reply.pinned !== pinned) {
-    pinned = reply.pinned;
-    sessionStore.write("campaign", pinned);
-  }
 }
 
 /** A sweep copies all that is under a source prefix to a target, or erases it if it has no target. */

@@ -1,8 +1,9 @@
 // What a page needs to know of the reader's campaign before play has attached, read without Python.
 
 import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
+import { chooseCampaign } from "./choose-campaign.js";
 import { database } from "./database.js";
-import { chosenCampaignId, parseAll } from "./database-reads-and-writes.js";
+import { parseAll } from "./database-reads-and-writes.js";
 import { storedSwitches } from "./local-rule-switches.js";
 import { localStore, parse } from "./web-storage.js";
 
@@ -19,7 +20,7 @@ async function readFromStorage() {
   const entries = await database.read("index/");
   if (!entries.whole && storedCampaign.isKnown) return undefined;
   const index = parseAll(entries);
-  const id = chosenCampaignId(index);
+  const id = chooseCampaign(index);
   if (id) {
     const saves = await database.read(`live/${id}/save/`);
     const save = parse(saves.at(-1)?.[1] ?? "").value;

@@ -3,7 +3,7 @@
 import { isWindowNarrow } from "../page/narrow-window.js";
 import { otherPaths } from "./campaigns-at-other-urls.js";
 import { database } from "./database.js";
-import { isStoragePersistent, pinnedCampaignId } from "./database-reads-and-writes.js";
+import { isStoragePersistent } from "./database-reads-and-writes.js";
 import { localStore, sessionStore } from "./web-storage.js";
 
 const randomText = () => crypto.getRandomValues(new Uint32Array(4)).join();
@@ -28,7 +28,6 @@ function localTime(date) {
 export function deviceFacts() {
   const now = new Date();
   return {
-    pinned: pinnedCampaignId(),
     tab: tabId,
     unsaved: database.unsaved,
     log_unsaved: database.logUnsaved,

@@ -1,8 +1,8 @@
 // Rolls that were made before play attached. Each waits in local storage, under its seed, until
 // play has logged it. That may be on a later page, in another tab, or on another day.
 
+import { openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
-import { openCampaignId } from "./database-reads-and-writes.js";
 import { storedCampaign } from "./stored-campaign.js";
 import { localStore, parse } from "./web-storage.js";
 
