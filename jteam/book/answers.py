@@ -153,7 +153,7 @@ def page_link(path: str, label: str) -> Html:
 
 def pictured(picture: Html, *parts: Content) -> Html:
     """Set a picture beside the other parts of an answer."""
-    return html('<div class="pictured">{}<div>{}</div></div>', picture, parts)
+    return html('<div class="picture-beside-text">{}<div>{}</div></div>', picture, parts)
 
 
 def meter(parts: Sequence[tuple[float, str]]) -> Html:
@@ -221,7 +221,7 @@ def working(summed: Working, total_label: str, signed: bool = False) -> Html:
     lines = []
     for term in summed.terms:
         label = f"{term.label}: {words.division(term)}" if term.parts else words.label(term)
-        style = "ours" if term.kind == "house" else ""
+        style = "house-rule" if term.kind == "house" else ""
         lines.append(_line(label, words.term_value(term), style))
         lines += [_line(part.label, words.signed(part.value), "part") for part in term.parts]
     total = words.signed(summed.total) if signed else words.number(summed.total)

@@ -35,8 +35,8 @@ def _head(form: "Form") -> Html:
     pickers = form.add_on.sheet_pickers()
     if form.remembered:
         pickers = form.remembered.with_pickers(pickers)
-    beside_title = html('<div class="seats">{}</div>', pickers) if pickers else NOTHING
-    markup = '<div class="widget-head seats-{}"><p class="widget-title">{}</p>{}</div>'
+    beside_title = html('<div class="character-pickers">{}</div>', pickers) if pickers else NOTHING
+    markup = '<div class="widget-head with-{}-pickers"><p class="widget-title">{}</p>{}</div>'
     return html(markup, len(pickers), form.title, beside_title)
 
 

@@ -197,7 +197,7 @@ class DicePad(Component):
         ]
         totals = keypad(self.route, prompt, keys)
         by_side = self._dice_by_side(thrown) if any(thrown) and not has_one_side else NOTHING
-        markup = '<div class="dice-pad {}"><div class="throw">{}</div>{}{}</div>'
+        markup = '<div class="dice-pad {}"><div class="roll-row">{}</div>{}{}</div>'
         return html(markup, "real" if real else "", top_row, totals, by_side)
 
     def _dice_by_side(self, thrown: list[Roll | None]) -> Html:

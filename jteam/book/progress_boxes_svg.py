@@ -32,7 +32,7 @@ def track_strip(groups: tuple[int, ...], box_width: int, marked: int, added: int
     marked_path = "".join(boxes[:marked])
     added_path = "".join(boxes[marked:first_empty])
     empty_path = "".join(boxes[first_empty:])
-    markup = '<svg class="strip" viewBox="0 0 {} 12" aria-hidden="true">'
+    markup = '<svg class="progress-boxes" viewBox="0 0 {} 12" aria-hidden="true">'
     markup += '<path class="marked" d="{}"/><path class="added" d="{}"/><path d="{}"/>'
     markup += '<path class="limit" d="M{} 0v12"/></svg>'
     return html(markup, left, marked_path, added_path, empty_path, bar)

@@ -42,7 +42,7 @@ def gear_fold(owner: PlayWidget, key: str, sheet: "Character | Member") -> Html:
     in_use = ", ".join(
         [_item_label(owner, key, item) for item in house_rule_lookup.gear_in_use(sheet)]
     )
-    markup = '<span>Gear <b class="kind ours">House rule</b> <small>{}</small></span>'
+    markup = '<span>Gear <b class="kind house-rule">House rule</b> <small>{}</small></span>'
     label = html(markup, in_use or "None in use")
     editor = gear_editor(owner, key).view() if owner.state.get("gear") == key else NOTHING
     return join(controls.fold(owner, "gear", label, key), editor)

@@ -71,7 +71,7 @@ class GearEditor(PlayComponent):
         self.do(gear.drop, self._sheet_key, key)
 
     def _item_row(self, key: str, item: Gear) -> Html:
-        in_use = controls.toggle("In use", f"{self.route}use|{key}", item["in_use"], "ours")
+        in_use = controls.toggle("In use", f"{self.route}use|{key}", item["in_use"], "house-rule")
         remove = controls.button("Remove", f"{self.route}drop|{key}", "danger", spoken=item["name"])
         return join(
             controls.text_field(self.item(key), "line"),

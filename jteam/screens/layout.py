@@ -36,7 +36,7 @@ def full_height(*parts: Content) -> Html:
 
     On a short page, this keeps controls drawn by `dock()` at the bottom of the window.
     """
-    return wrap('<div class="arena">{}</div>', parts)
+    return wrap('<div class="play-area">{}</div>', parts)
 
 
 def dock(*parts: Content) -> Html:
@@ -46,7 +46,7 @@ def dock(*parts: Content) -> Html:
 
 def dice_preference(advice: str) -> Html:
     """Draw a line of advice, with the button that switches between real and on-screen dice."""
-    markup = '<p class="ways"><span>{}</span>'
+    markup = '<p class="dice-mode-switch"><span>{}</span>'
     markup += '<button type="button" class="btn quiet" data-prefer="real">Use real dice</button>'
     markup += '<button type="button" class="btn quiet" data-prefer="screen">Roll on screen</button>'
     markup += "</p>"

@@ -22,7 +22,7 @@ def modifier_chips(
     if not offered:
         return NOTHING
     toggles = [
-        controls.toggle(bonus_label(bonus), f"{action}|{key}", key in selected, "ours")
+        controls.toggle(bonus_label(bonus), f"{action}|{key}", key in selected, "house-rule")
         for key, bonus in offered
     ]
     return controls.group("House modifiers", controls.chips(toggles))

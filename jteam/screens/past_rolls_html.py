@@ -20,7 +20,7 @@ def dated(when: str, now: str) -> Html:
 
 def table_says(answers: Sequence[str]) -> Html:
     """Draw the players' own answers to unclear rules, each labelled "Our table says"."""
-    markup = '<p class="says house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
+    markup = '<p class="house-card house"><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
     return join([html(markup, answer) for answer in answers])
 
 

@@ -28,7 +28,7 @@ def boxes(count: int, marked: int, caption: Content) -> Html:
 
 def halves(left: Content, right: Content) -> Html:
     """Set two parts side by side."""
-    return html('<div class="halves"><div>{}</div><div>{}</div></div>', left, right)
+    return html('<div class="two-columns"><div>{}</div><div>{}</div></div>', left, right)
 
 
 def sheet(game: str, name: str, fate: Content, body: Content, notes: str) -> Html:
@@ -36,8 +36,10 @@ def sheet(game: str, name: str, fate: Content, body: Content, notes: str) -> Htm
 
     `fate` is an optional label to show beside the name, such as "Dead".
     """
-    stamp = html('<span class="fate">{}</span>', fate) if fate else NOTHING
-    markup = '<div class="paper-sheet">{}{}<p class="kind">Notes</p><p class="written">{}</p></div>'
+    stamp = html('<span class="status-stamp">{}</span>', fate) if fate else NOTHING
+    markup = (
+        '<div class="paper-sheet">{}{}<p class="kind">Notes</p><p class="sheet-notes">{}</p></div>'
+    )
     return html(markup, [heading(game), line("Name", [name, stamp])], body, notes)
 
 

@@ -121,7 +121,7 @@ class Screen(PlayWidget):
         if self.name not in screen_tabs.GAME_SCREENS:
             return NOTHING
         page = f"play/{play_screen_names.GAMES[self.name]}-house/"
-        return html('<p class="onward">{}</p>', controls.link(self, page, "Our house rules"))
+        return html('<p class="further-links">{}</p>', controls.link(self, page, "Our house rules"))
 
     def _print_section(self) -> Html:
         if not self.print_buttons:

@@ -26,7 +26,7 @@ def most_urgent(bar: PlayWidget) -> Html:
     if not notice and not is_making_a_backup and _may_remind(context):
         notice = _install_reminder(context) or _backup_reminder(context)
     if not notice and context.action.screen:
-        return _notice(_ALL_IS_WELL, style="calm")
+        return _notice(_ALL_IS_WELL, style="all-is-well")
     return notice
 
 

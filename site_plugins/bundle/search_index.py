@@ -110,7 +110,7 @@ class _PageReader(HTMLParser):
             return ""
         if tag in ("h1", "h2"):
             return "title"
-        if classes & {"remark", "instance"}:
+        if classes & {"rule-note", "example-box"}:
             return "asides"
         if classes & {"glossary", "outcome-rows"}:
             return "rule"

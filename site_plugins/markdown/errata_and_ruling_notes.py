@@ -57,7 +57,7 @@ class Note:
     def _boxed(self, style: str, *lines: str) -> Lines:
         for_search = f'data-note="{escape(self.name)}" data-note-title="{escape(self.plain_title)}"'
         anchor = f' id="{escape(self.anchor)}"' if self.anchor else ""
-        opening = f'<div class="remark {style} {self.kind}"{anchor} {for_search} markdown="1">'
+        opening = f'<div class="rule-note {style} {self.kind}"{anchor} {for_search} markdown="1">'
         return [opening, *lines, "", "</div>", ""]
 
     def _body_and_controls(self) -> Lines:
@@ -146,7 +146,7 @@ def shared_fold(notes: Sequence[Note]) -> Lines:
     # The notes go after the `details` element, not inside it, and CSS hides them while it is
     # closed. That lets a note stay in sight if the players have added their own answer to it.
     return [
-        '<div class="remark remarks ruling" markdown="1">',
+        '<div class="rule-note rule-note-group ruling" markdown="1">',
         f"<details data-search-exclude><summary><span>{summary}</span></summary></details>",
         "",
         *[line for note in switches_first for line in note.in_shared_fold()],

@@ -128,7 +128,12 @@ class Expansion(PageWriter):
                 before = div("before", self.expand(section[len(heading) : index]))
                 calculator = self.expand([part])
                 after = div("after", self.expand(section[index + 1 :]))
-                return [*self.expand(heading), "", *div("spread", before + calculator + after), ""]
+                return [
+                    *self.expand(heading),
+                    "",
+                    *div("rule-with-calculator", before + calculator + after),
+                    "",
+                ]
         return self.expand(section)
 
     def expand(self, parts: Iterable[Part]) -> Lines:

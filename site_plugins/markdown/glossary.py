@@ -84,7 +84,9 @@ class TermMarker(Treeprocessor):
                 self._in_section.clear()
             elif element.tag in ("p", "li"):
                 self._mark(element)
-        holder = SubElement(root, "aside", {"class": "meanings jteam", "data-search-exclude": ""})
+        holder = SubElement(
+            root, "aside", {"class": "glossary-definitions jteam", "data-search-exclude": ""}
+        )
         holder.extend([_popover(terms, self.meanings[terms]) for terms in sorted(self._on_page)])
 
     def _mark(self, element: Element) -> None:

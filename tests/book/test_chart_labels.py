@@ -15,7 +15,9 @@ def drawn(xs, kind, ys=None):
 def x_labels(view):
     flat = [label["text"] for label in view.having("class") if label["class"] == "x"]
     spans = [element for element in view.elements if element["tag"] == "span"]
-    return flat + [span["text"] for span in spans if span["parent"].get("class") == "on-end"]
+    return flat + [
+        span["text"] for span in spans if span["parent"].get("class") == "vertical-labels"
+    ]
 
 
 @pytest.mark.parametrize("kind", ["lines", "columns", "heat"])

@@ -77,12 +77,12 @@ window.inspect = {
     return answer;
   },
 
-  /** Fill every seat, open every fold, and give each Apply button something to apply. */
+  /** Fill every picker, open every fold, and give each Apply button something to apply. */
   makeReady() {
-    for (const seats of all(".seats").keys()) {
-      for (const n of all(".seats")[seats].querySelectorAll("select").keys()) {
-        const seat = all(".seats")[seats].querySelectorAll("select")[n];
-        if (!seat.value) enter(seat, seat.options[n + 1].value, "change");
+    for (const group of all(".character-pickers").keys()) {
+      for (const n of all(".character-pickers")[group].querySelectorAll("select").keys()) {
+        const picker = all(".character-pickers")[group].querySelectorAll("select")[n];
+        if (!picker.value) enter(picker, picker.options[n + 1].value, "change");
       }
     }
     for (const { id } of all("[data-field^=skill]")) {
@@ -238,7 +238,7 @@ window.inspect = {
   tooWide(mayScroll = ".md-typeset__table") {
     const scrolls = (e) =>
       e.scrollWidth > e.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(e).overflowX);
-    const spared = `svg *, .unseen, .term, .seats label, .resume b *, :is(${mayScroll}), :is(${mayScroll}) *`;
+    const spared = `svg *, .unseen, .term, .character-pickers label, .resume b *, :is(${mayScroll}), :is(${mayScroll}) *`;
     const wide = all(`article *:not(${spared})`).filter(
       (e) =>
         e.getBoundingClientRect().right > innerWidth + 1 ||
@@ -260,7 +260,7 @@ window.inspect = {
       const { currentNode: node } = texts;
       if (
         node.parentElement.closest(
-          ".unseen, textarea, .seats label, code:not(table *), :has(> .screen) > h1",
+          ".unseen, textarea, .character-pickers label, code:not(table *), :has(> .screen) > h1",
         )
       )
         continue;

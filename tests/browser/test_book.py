@@ -47,7 +47,7 @@ def test_making_a_character_lands_with_the_builder_in_sight(device):
 def test_a_closed_fold_hides_its_notes_and_opens_on_the_switch(reader):
     page = reader.open("janus/fatigue/").page
     setting = page.get_by_label("Replace the old ones")
-    expect(page.locator(".remark summary")).to_have_count(3)
+    expect(page.locator(".rule-note summary")).to_have_count(3)
     expect(setting).to_be_hidden()
     page.locator("summary", has_text="After a short night, what happens").click()
     setting.check()

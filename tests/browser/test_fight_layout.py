@@ -45,7 +45,7 @@ def test_a_phone_shows_the_dice_the_pairing_and_the_list_without_scrolling(devic
         assert thumb.button("7").bounding_box() == pytest.approx(place, abs=1)
         assert in_sight(page.locator(".roller, .totals button"))
     assert in_sight(page.locator(".side:first-child li:nth-child(-n+3) .cells"))
-    assert page.locator(".cells .strip").first.bounding_box()["width"] >= 130
+    assert page.locator(".cells .progress-boxes").first.bounding_box()["width"] >= 130
     assert (thumb.inspect("smallTargets"), thumb.inspect("tooWide")) == ([], [])
 
 
@@ -69,6 +69,6 @@ def test_a_large_screen_is_filled_with_large_text(device, size):
     assert in_sight(page.locator(".cells, .blows li, .dock .primary"))
     assert page.locator(".who > b").first.evaluate(FONT_SIZE) >= 27
     assert page.locator(".blows .fold").first.evaluate(FONT_SIZE) >= 18
-    assert page.locator(".cells .strip").first.bounding_box()["width"] >= 220
+    assert page.locator(".cells .progress-boxes").first.bounding_box()["width"] >= 220
     tools, dock = [page.locator(part).bounding_box() for part in (".fight-tools", ".dock")]
     assert dock["y"] - (tools["y"] + tools["height"]) < 20

@@ -43,7 +43,7 @@ def test_a_crew_of_five_and_the_outcomes_are_in_sight_with_either_kind_of_dice(d
 def test_the_outcomes_are_back_in_sight_under_each_result(device):
     thumb = thumb_on(device, "crew", "crew")
     resize(thumb, 360, 740)
-    result_and_next_roll = thumb.page.locator(".aftermath, .outcomes, .dock")
+    result_and_next_roll = thumb.page.locator(".move-results, .outcomes, .dock")
     thumb.use_real_dice()
     thumb.tap(11)
     assert in_sight(result_and_next_roll)
@@ -76,7 +76,7 @@ def test_the_outcomes_are_in_sight_after_a_long_result_and_after_undo(device, si
     reader.press(reader.field("Docking Issues"))
     reader.tap(8, "Ship damage", "Stress", *[starting("Tam, Stress: more")] * 2, "Apply")
     assert shows_next_roll(reader)
-    assert in_sight(reader.page.locator(".aftermath .report-title"))
+    assert in_sight(reader.page.locator(".move-results .report-title"))
 
     reader.tap(8)
     reader.button("Apply").scroll_into_view_if_needed()
@@ -91,7 +91,7 @@ def test_the_outcomes_are_in_sight_when_crew_is_opened_again(device, size):
     reader.press(reader.field("Jaded"))  # This move has the longest text.
     reader.go_to_screen("Log")
     reader.go_to_screen("Crew")
-    expect(reader.page.locator(".aftermath")).to_contain_text("10+")
+    expect(reader.page.locator(".move-results")).to_contain_text("10+")
     reader.page.wait_for_function("scrollY > 0")
     assert shows_next_roll(reader)
 
@@ -109,7 +109,7 @@ def test_an_unpaid_job_comes_before_the_next_move_unless_the_referee_puts_it_off
     reader.press(reader.field("Take a risk"))
     reader.tap(11)
     assert shows_next_roll(reader)
-    assert in_sight(reader.page.locator(".aftermath .reports"))
+    assert in_sight(reader.page.locator(".move-results .reports"))
     reader.tap("Pay 1 credit")
     assert shows_next_roll(reader)
 
@@ -122,12 +122,12 @@ def test_a_result_stays_in_sight_above_unpaid_jobs_and_owed_rolls(device, size):
     reader.press(reader.field("Take a risk"))
     reader.tap(7, "Harm", *[starting(f"{name}, Harm: more") for name in ("Mara", "Tam", "Tam")])
     reader.tap("Apply")
-    assert in_sight(reader.page.locator(".aftermath .reports"))
-    expect(reader.page.locator(".aftermath .outcomes")).to_have_count(2)
+    assert in_sight(reader.page.locator(".move-results .reports"))
+    expect(reader.page.locator(".move-results .outcomes")).to_have_count(2)
 
     reader.tap(starting("Real dice for Tam"), 2)
-    expect(reader.page.locator(".aftermath .reports")).to_contain_text("You are gone")
-    assert in_sight(reader.page.locator(".aftermath .reports"))
+    expect(reader.page.locator(".move-results .reports")).to_contain_text("You are gone")
+    assert in_sight(reader.page.locator(".move-results .reports"))
 
     reader.tap(starting("Real dice for Mara"), "Make another move first")
     expect(reader.page.locator(".dock")).to_contain_text("Tap a name")
@@ -147,7 +147,9 @@ def test_a_long_name_stays_beside_its_tracks_on_a_small_phone(device):
     campaign = crew.add(EMPTY, "Marguerite Okonkwo", {}, 20).campaign
     reader = device(viewport={"width": 360, "height": 740})
     reader.store(json.dumps(campaign_json_reader.HEADER | campaign)).open("play/crew/")
-    name, harm, credit = [box_of(reader, part) for part in (".who", ".glance > span", ".purse")]
+    name, harm, credit = [
+        box_of(reader, part) for part in (".who", ".tracks-and-credit > span", ".credit-balance")
+    ]
     assert name["x"] + name["width"] <= harm["x"]
     assert credit["y"] == harm["y"]
 
@@ -187,7 +189,7 @@ def test_party_fits_each_device(device):
     resize(thumb, 1280, 800)
     summaries = page.locator(".sheet-summary")
     expect(summaries.first).to_contain_text("3 Ranged, 2 Technical, 1 Broad")
-    assert (summaries.count(), in_sight(summaries.locator(".strip"))) == (3, True)
+    assert (summaries.count(), in_sight(summaries.locator(".progress-boxes"))) == (3, True)
 
     resize(thumb, 360, 740)
     expect(summaries.first).to_be_hidden()

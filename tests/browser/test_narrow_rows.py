@@ -8,7 +8,7 @@ LINES = """(element) => {
 GAP_ABOVE_THE_PLUS = """(button) => {
   const plus = getComputedStyle(button, "::after");
   const top = button.getBoundingClientRect().top + Number.parseFloat(plus.top);
-  return top - button.querySelector(".strip").getBoundingClientRect().bottom;
+  return top - button.querySelector(".progress-boxes").getBoundingClientRect().bottom;
 }"""
 
 

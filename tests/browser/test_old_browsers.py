@@ -51,7 +51,7 @@ def test_an_old_browser_shows_the_rules_and_prints_them_without_controls(reader,
     expect(rule).to_be_visible()
     expect(calculator.get_by_text(VERSIONS)).to_be_visible()
     expect(page.locator(".term").first).to_have_css("text-decoration-line", "none")
-    expect(page.locator(".meanings p").first).to_be_hidden()
+    expect(page.locator(".glossary-definitions p").first).to_be_hidden()
     assert reader.inspect("tooWide") == []
 
     page.emulate_media(media="print")

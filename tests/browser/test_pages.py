@@ -58,7 +58,7 @@ def test_a_calculator_is_beside_its_rule_or_beneath_its_example(device):
             reader.widget("wounds").bounding_box(),
         )
         if width == 360:
-            example = reader.page.locator(".instance").bounding_box()
+            example = reader.page.locator(".example-box").bounding_box()
             assert 0 <= example["y"] - rule["y"] - rule["height"] < 40
             assert 0 < widget["y"] - example["y"] - example["height"] < 40
         else:

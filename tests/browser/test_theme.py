@@ -110,6 +110,6 @@ def test_a_long_sidebar_shows_the_current_page(device):
 def test_folds_are_open_only_while_the_page_prints(reader):
     page = reader.open("janus/fatigue/").page
     page.evaluate("() => dispatchEvent(new Event('beforeprint'))")
-    expect(page.locator(".remark details[open]")).to_have_count(3)
+    expect(page.locator(".rule-note details[open]")).to_have_count(3)
     page.evaluate("() => dispatchEvent(new Event('afterprint'))")
-    expect(page.locator(".remark details[open]")).to_have_count(0)
+    expect(page.locator(".rule-note details[open]")).to_have_count(0)

@@ -146,7 +146,7 @@ def test_any_name_comes_back_exactly_by_link_code_and_log(reader, device):
     assert scanned(reader) == link
 
     friend = device().open(link.removeprefix(reader.url))
-    expect(friend.page.locator(".arrival bdi")).to_have_text(name)
+    expect(friend.page.locator(".import-panel bdi")).to_have_text(name)
     assert friend.stored() == {}
     friend.tap("Add to this device")
     expect(friend.said).to_contain_text("is added")

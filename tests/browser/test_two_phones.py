@@ -41,7 +41,7 @@ def test_both_phones_mark_wounds_and_the_referee_adds_both(reader, device):
     follow(reader, copied_link(player))
     reader.tap("Update")
     expect(reader.page.locator("[data-error]")).to_contain_text("Choose one of these first.")
-    reader.press(reader.page.locator(".arrival label", has_text="Add both"))
+    reader.press(reader.page.locator(".import-panel label", has_text="Add both"))
     reader.tap("Update")
     expect(reader.said).to_contain_text("is updated")
     assert reader.reload().sheets()["Pee-Wee"]["wounds"] == 4

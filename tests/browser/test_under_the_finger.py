@@ -87,5 +87,5 @@ def test_nothing_is_active_where_a_pad_on_party_was(reader):
 
 def test_a_pad_that_stays_in_its_place_is_not_paused(reader):
     open_crew(reader, Juno=("harm", 0)).use_real_dice().tap(11)
-    expect(reader.page.locator(".aftermath")).to_contain_text("10+")
+    expect(reader.page.locator(".move-results")).to_contain_text("10+")
     assert reader.page.locator("[data-paused]").count() == 0

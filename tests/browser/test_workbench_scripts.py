@@ -53,7 +53,7 @@ LABELS = """(chart) => {
     const { left, right, top, bottom, width, height } = range.getBoundingClientRect();
     // A line of text has some empty room above and below its letters.
     const spare = Math.min(width, height) * 0.15;
-    const isOnEnd = label.matches(".on-end > *");
+    const isOnEnd = label.matches(".vertical-labels > *");
     const [x, y] = isOnEnd ? [spare, 0] : [0, spare];
     return { left: left + x, right: right - x, top: top + y, bottom: bottom - y };
   };

@@ -31,11 +31,11 @@ def test_the_modifier_is_drawn_step_by_step(site):
     page = (site / "janus/modifier/index.html").read_text(encoding="utf-8")
     assert "Physical +3, Ranged −2, making +1. 2. Broad or Focused: Focused +1, making +2." in page
     assert "Rifles +2, wounds −1, making +2." in page
-    assert "modifier for the shot is +2." in text_of(site, "modifier", "instance")
+    assert "modifier for the shot is +2." in text_of(site, "modifier", "example-box")
 
 
 def test_the_worked_fight_is_told_blow_by_blow(site):
-    story = text_of(site, "example", "instance")
+    story = text_of(site, "example", "example-box")
     assert "Both men roll 9, which gives Thrudd 12 and Pee-Wee 8." in story
     assert "his extra die shows 6. Even wounded, he has a total of 15. Thrudd rolls only 3" in story
 

@@ -194,7 +194,7 @@ class AnyDicePad(FormDice):
             entry = html('<div class="typed-dice {}">{}</div>', style, self._text_box())
         label = "Roll " + dice.in_words().partition(",")[0]
         top_row = [self._dice_so_far(dice), dice_pad.buttons(self.route, prompt, label)]
-        return html('<div class="dice-pad"><div class="throw">{}</div>{}</div>', top_row, entry)
+        return html('<div class="dice-pad"><div class="roll-row">{}</div>{}</div>', top_row, entry)
 
     def text_fields(self) -> Html:
         if not self._has_valid_dice() or not self._numbers_on_keys(self.expression()):

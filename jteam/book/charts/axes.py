@@ -120,4 +120,4 @@ def vertical_x_labels(chart: Chart, start: int, stop: int) -> Html:
     if not _needs_vertical_names(chart):
         return NOTHING
     names = [html("<span>{}</span>", x_text(x)) for x in chart.xs[start:stop]]
-    return html('<p class="on-end">{}</p>', names)
+    return html('<p class="vertical-labels">{}</p>', names)

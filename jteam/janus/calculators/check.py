@@ -22,7 +22,7 @@ _chance_of = cached(janus.check_chance)
 
 
 def _controls(form: Form) -> Html:
-    difficulty = controls.choices(form, "difficulty", style="snug")
+    difficulty = controls.choices(form, "difficulty", style="compact")
     return controls.row(controls.stepper(form, "modifier"), difficulty)
 
 

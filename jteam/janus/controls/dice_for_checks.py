@@ -107,7 +107,7 @@ class CheckDice(CalculatorDice):
         """Draw the choice of what a double six does, if the dice show a double six."""
         if not _boxcars_are_up(self.form):
             return NOTHING
-        choice = controls.choices(BoxcarsPick(self.form), "boxcars", PICK_LABEL, style="snug")
+        choice = controls.choices(BoxcarsPick(self.form), "boxcars", PICK_LABEL, style="compact")
         return html('<div id="{}">{}</div>', self.element_id("pick"), choice)
 
 

@@ -67,7 +67,7 @@ def extra_die_pad(route: str, whose: str) -> Html:
     component, so that "dice/" turns the action "roll" into "dice/roll".
     """
     markup = (
-        '<div class="dice-pad real"><div class="throw">'
+        '<div class="dice-pad real"><div class="roll-row">'
         '<p class="prompt asking" aria-hidden="true">{0}</p>{1}</div>'
         '<div class="totals one-row" role="group" aria-label="{0}">{2}</div></div>'
     )

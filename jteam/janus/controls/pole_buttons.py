@@ -108,7 +108,7 @@ def named_calls(widget: Widget, called: tuple[str, ...]) -> Html:
     """
     chosen = names_for(widget, called)
     chips = [
-        controls.toggle(name, f"{widget.route}use_named_call|{poles}", name in chosen, "ours")
+        controls.toggle(name, f"{widget.route}use_named_call|{poles}", name in chosen, "house-rule")
         for name, poles in house_calls(widget)
     ]
     if not chips:

@@ -23,4 +23,4 @@ def usual_rests(widget: Widget) -> Html:
     for minutes in rest_times(widget.context.rulings):
         action = f"{widget.route}set|minutes|{minutes}"
         chips.append(controls.toggle(words.duration(minutes), action, minutes == entered))
-    return html('<div class="chips snug">{}</div>', chips)
+    return html('<div class="chips compact">{}</div>', chips)

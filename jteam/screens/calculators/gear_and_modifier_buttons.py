@@ -151,7 +151,9 @@ class HouseModifierPicker(PlayComponent):
 
     def buttons(self, whose: str) -> Html:
         chips = [
-            controls.toggle(bonuses.show(each), f"{self.route}toggle|{place}", is_selected, "ours")
+            controls.toggle(
+                bonuses.show(each), f"{self.route}toggle|{place}", is_selected, "house-rule"
+            )
             for place, (each, is_selected) in enumerate(self._options())
         ]
         if self._field in self.errors:

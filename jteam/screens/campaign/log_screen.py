@@ -183,7 +183,7 @@ class LogScreen(Screen):
         markup += '<p class="report-title">{}{} <small>{}</small></p>{}{}</li>'
         return html(
             markup,
-            "noted" if is_note else "",
+            "note-entry" if is_note else "",
             self.element_id(log_entries.key_of(entry)),
             _NOTE_MARK if is_note else NOTHING,
             entry["title"],

@@ -28,7 +28,7 @@ def _evening(evening: Evening, log_filter: LogFilter) -> Html:
         join(printing.heading(heading), controls.bullets(lines))
         for heading, lines in log_filter.recap_sections(evening)
     ]
-    return html('<h2>{}</h2>{}<ol class="told">{}</ol>', evening.title(), recap, items)
+    return html('<h2>{}</h2>{}<ol class="printed-entries">{}</ol>', evening.title(), recap, items)
 
 
 def _entry(entry: Entry) -> Html:

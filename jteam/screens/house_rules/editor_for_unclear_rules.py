@@ -55,7 +55,7 @@ class GapAnswer(PlayWidget):
             controls.text_area(editor, "text", 2, label="Our table says"),
             controls.row(hint, controls.button("Done", "done")),
         ]
-        return html('<div class="says house">{}</div>{}', form, controls.error(self))
+        return html('<div class="house-card house">{}</div>{}', form, controls.error(self))
 
     def _write_button(self, has_answer: bool) -> Html:
         if self.text("fixed") == "yes":
@@ -63,7 +63,7 @@ class GapAnswer(PlayWidget):
         title = self.text("title")
         if has_answer:
             return controls.button("Change", "write", "quiet", spoken="our answer: " + title)
-        return controls.button("Our table says…", "write", "ours unanswered", spoken=title)
+        return controls.button("Our table says…", "write", "house-rule unanswered", spoken=title)
 
     def view(self) -> Html:
         if "writing" in self.state:
@@ -72,6 +72,8 @@ class GapAnswer(PlayWidget):
         button = self._write_button(has_answer=bool(answer))
         if not answer:
             return button
-        markup = '<div class="says house"><p><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
+        markup = (
+            '<div class="house-card house"><p><b class="kind">Our table says</b> <bdi>{}</bdi></p>'
+        )
         markup += "{}</div>"
         return html(markup, answer, button)

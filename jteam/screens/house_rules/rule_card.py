@@ -31,7 +31,9 @@ def read_only_card(rule: HouseRule) -> Html:
 
 def _card(rule: HouseRule, footer: Content = None) -> Html:
     lines = [html("<p><bdi>{}</bdi></p>", line) for line in house_rule_kinds.described(rule)]
-    markup = '<div class="says house"><p><b class="kind">{}</b> <b><bdi>{}</bdi></b></p>{}{}</div>'
+    markup = (
+        '<div class="house-card house"><p><b class="kind">{}</b> <b><bdi>{}</bdi></b></p>{}{}</div>'
+    )
     return html(markup, KINDS[rule["kind"]].title, rule["name"], lines, footer)
 
 
@@ -46,7 +48,7 @@ def _is_untouched(rule: HouseRule) -> bool:
 def _control(editor: RecordEditor, name: str, kind: Field[object]) -> Html:
     """Draw the control that suits one field of a rule's form."""
     if name in BY_PAIR:
-        return controls.choices(editor, name, style="snug unlabelled")
+        return controls.choices(editor, name, style="compact unlabelled")
     if isinstance(kind, Choice):
         return controls.select(editor, name)
     if isinstance(kind, Flag):
@@ -152,12 +154,12 @@ class RuleCard(PlayComponent):
             # The rule in words goes beneath its fields, so that they do not move as it grows.
             parts += [controls.hint(line) for line in house_rule_kinds.described(rule)]
         buttons = controls.row(
-            controls.button("Done", self.route + "done", "ours"),
+            controls.button("Done", self.route + "done", "house-rule"),
             controls.button("Delete", self.route + "delete", "danger", spoken=rule["name"]),
         )
         form = controls.unfolded(self, "writing", parts, buttons, self._warning())
         fixed_name = rule["name"] if rule["kind"] == "answer" else ""
-        markup = '<div class="says house"><p><b class="kind">{}</b> <b>{}</b></p>{}</div>'
+        markup = '<div class="house-card house"><p><b class="kind">{}</b> <b>{}</b></p>{}</div>'
         return html(markup, KINDS[rule["kind"]].title, fixed_name, form)
 
     def view(self) -> Html:

@@ -51,6 +51,8 @@ class PageRules(PlayWidget):
                 cards.append(self.card(key).view())
             elif self._shows_kind(rule["kind"]):
                 cards.append(read_only_card(rule))
-        add = controls.button("Add a house rule", "add", "ours", spoken="to this page")
+        add = controls.button("Add a house rule", "add", "house-rule", spoken="to this page")
         see_all = controls.link(self, f"play/{game}-house/", "All our house rules")
-        return join(cards, controls.error(self), html('<p class="onward">{}{}</p>', add, see_all))
+        return join(
+            cards, controls.error(self), html('<p class="further-links">{}{}</p>', add, see_all)
+        )

@@ -123,7 +123,7 @@ class HouseRulesScreen(Screen):
             is_refused = "new" in self.errors
             hint = typed_bonus_hint(self.game, self.campaign, self.text("new"), is_refused)
             return join(controls.row(field, add), hint)
-        return controls.button(_ADD_LABELS[kind], "add|" + kind, "ours")
+        return controls.button(_ADD_LABELS[kind], "add|" + kind, "house-rule")
 
     def _rule_panels(self, kinds: tuple[str, ...]) -> Html:
         """Draw a panel for each of these kinds of rule, if this game has that kind."""

@@ -73,7 +73,7 @@ class Importer:
     def _take_house_rules(self, game: Game) -> Result:
         context = self._context
         if not self._preview.lines:
-            return Result("unchanged", self._preview.remark)
+            return Result("unchanged", self._preview.summary)
         context.do(house_rules.take(context.stored_campaign, self._incoming.copy.campaign, game))
         context.transaction.restore_reason = campaigns.BEFORE_RULES
         return Result("updated here", "The house rules are imported. Undo reverses this.")

@@ -122,9 +122,9 @@ class ImportPanel(PlayComponent):
         self._pending.is_ready = True
         phrases = []
         for _, preview in self._pending.remaining():
-            phrases += [text for text in (preview.title, preview.remark) if text]
+            phrases += [text for text in (preview.title, preview.summary) if text]
         self.context.say(words.sentences(phrases))
-        self.reveal("arrival")
+        self.reveal("import-panel")
 
     # The reader's choices
 
@@ -297,5 +297,5 @@ class ImportPanel(PlayComponent):
         if is_link and self.context.event.get("safari") == "tab":
             hint = controls.hint(_FOR_THE_APP)
         title = "A shared link" if is_link else "A backup"
-        markup = '<div class="panel arrival" id="{}" tabindex="-1"><h2>{}</h2>{}{}</div>'
-        return html(markup, self.element_id("arrival"), title, content, hint)
+        markup = '<div class="panel import-panel" id="{}" tabindex="-1"><h2>{}</h2>{}{}</div>'
+        return html(markup, self.element_id("import-panel"), title, content, hint)

@@ -24,7 +24,7 @@ Kind = Literal["new campaign", "new sheet", "deleted sheet", "copy", "rules", "s
 class Preview(Value):
     """What would change if one campaign, sheet or set of rules were imported.
 
-    `remark` is a summary. `lines` holds details as text, such as "3 log entries to add". `rows`
+    `lines` holds the details that follow the `summary`, such as "3 log entries to add". `rows`
     holds the differences from this device's copy, which the reader may have to settle.
     """
 
@@ -32,7 +32,7 @@ class Preview(Value):
         self,
         kind: Kind,
         title: str,
-        remark: str,
+        summary: str,
         *,
         lines: Sequence[str] = (),
         rows: Sequence[Row] = (),
@@ -41,7 +41,7 @@ class Preview(Value):
     ) -> None:
         self.kind = kind
         self.title = title
-        self.remark = remark
+        self.summary = summary
         self.lines = list(lines)
         self.rows = list(rows)
         self.was_deleted = was_deleted
@@ -75,8 +75,8 @@ def of_scripts(new_count: int, differing: list[str]) -> Preview:
         Row(name, f"The script “{name.replace('_', ' ')}” differs from yours", options)
         for name in differing
     ]
-    remark = f"{words.count(new_count, 'script')} to add." if new_count else ""
-    return Preview("scripts", "Workbench", remark, rows=rows)
+    summary = f"{words.count(new_count, 'script')} to add." if new_count else ""
+    return Preview("scripts", "Workbench", summary, rows=rows)
 
 
 def _of_house_rules(incoming: IncomingCopy, game: Game, index: CampaignIndex) -> Preview:
@@ -86,8 +86,8 @@ def _of_house_rules(incoming: IncomingCopy, game: Game, index: CampaignIndex) ->
     changes = played.facts[0].lines
     if not changes:
         return Preview("rules", title, f"{target_name} already has all these house rules.")
-    remark = f"These rules would change in {target_name}. Your other house rules stay."
-    return Preview("rules", title, remark, lines=changes)
+    summary = f"These rules would change in {target_name}. Your other house rules stay."
+    return Preview("rules", title, summary, lines=changes)
 
 
 def _log_lines(new_entries: int) -> list[str]:
@@ -113,7 +113,7 @@ def _crew_size_lines(mine: Campaign, theirs: Campaign) -> list[str]:
 
 def _of_sheet_with_own_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
     campaign = incoming.copy.campaign
-    remark = (
+    summary = (
         f"A shared character from {campaign['name']}. They get a campaign of their own on this"
         " device, with that table’s switches and house rules."
     )
@@ -121,18 +121,18 @@ def _of_sheet_with_own_campaign(incoming: IncomingCopy, index: CampaignIndex) ->
     open_campaign = index.open_campaign
     can_join = open_campaign.is_stored and open_campaign.is_editable
     could_join = index.title(open_campaign) if can_join else ""
-    return Preview("new sheet", incoming.name(), remark, lines=lines, could_join=could_join)
+    return Preview("new sheet", incoming.name(), summary, lines=lines, could_join=could_join)
 
 
 def _of_new_campaign(incoming: IncomingCopy, index: CampaignIndex) -> Preview:
     was_deleted = incoming.campaign_was_deleted()
     if was_deleted:
-        remark = "You deleted this campaign. Importing it brings it back."
+        summary = "You deleted this campaign. Importing it brings it back."
     else:
-        remark = "It opens as a campaign of its own. Nothing here changes."
+        summary = "It opens as a campaign of its own. Nothing here changes."
     entries = min(len(index.storage.read(incoming.log_prefix + "|keys")), limits.LOG_ENTRIES)
     lines = describe_campaign.contents(incoming.copy.campaign) + _log_lines(entries)
-    return Preview("new campaign", incoming.name(), remark, lines=lines, was_deleted=was_deleted)
+    return Preview("new campaign", incoming.name(), summary, lines=lines, was_deleted=was_deleted)
 
 
 def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignIndex) -> Preview:
@@ -144,7 +144,7 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
     rows = [
         difference_rows.row_for(difference, mine, theirs)
         for difference in incoming.differences()
-        if (difference.part, difference.field) != (sheet, EXISTS)  # the remark says this
+        if (difference.part, difference.field) != (sheet, EXISTS)  # the summary says this
     ]
     lines = _log_lines(len(incoming_log.new_entries(target, incoming.log_prefix, mine)))
     lines += _crew_size_lines(mine, theirs)
@@ -155,20 +155,20 @@ def _of_update(incoming: IncomingCopy, target: OpenCampaign, index: CampaignInde
         lines = describe_imported_values.sheet_contents(theirs, sheet) + lines
 
     if target.is_deleted:
-        remark = f"You deleted {target_name}. Going on with this import brings that campaign back."
+        summary = f"You deleted {target_name}. Going on with this import brings that campaign back."
     elif kind == "new sheet":
-        remark = f"A shared character, to join {target_name}."
+        summary = f"A shared character, to join {target_name}."
     elif kind == "deleted sheet":
-        remark = f"You deleted this character from {target_name}. This link would bring them back."
+        summary = f"You deleted this character from {target_name}. This link would bring them back."
         if rows:
-            remark += " The sheet that you deleted had changes that the link lacks."
+            summary += " The sheet that you deleted had changes that the link lacks."
     else:
-        remark = _remark_on_copy(incoming, target_name, rows, has_other_changes=bool(lines))
+        summary = _summary_of_copy(incoming, target_name, rows, has_other_changes=bool(lines))
     title = incoming.name() if sheet else target_name
-    return Preview(kind, title, remark, lines=lines, rows=rows, was_deleted=target.is_deleted)
+    return Preview(kind, title, summary, lines=lines, rows=rows, was_deleted=target.is_deleted)
 
 
-def _remark_on_copy(
+def _summary_of_copy(
     incoming: IncomingCopy, target_name: str, rows: list[Row], has_other_changes: bool
 ) -> str:
     if incoming.is_namesake:
@@ -177,13 +177,13 @@ def _remark_on_copy(
             " each value and tap Update. If not, tap Keep both."
         )
     if incoming.sheet:
-        remark = f"You have this character in {target_name}."
+        summary = f"You have this character in {target_name}."
     else:
-        remark = "You have this campaign."
+        summary = "You have this campaign."
     if has_other_changes:
-        return remark
+        return summary
     if not rows:
-        return remark + " Nothing differs."
+        return summary + " Nothing differs."
     if all(row.automatic == "mine" for row in rows):
-        return remark + " There is nothing new to import."
-    return remark
+        return summary + " There is nothing new to import."
+    return summary

@@ -46,14 +46,14 @@ class PreviewView:
         if preview.title:
             parts.append(html("<h3><bdi>{}</bdi></h3>", preview.title))
         if preview.kind == "refused":
-            self._panel.errors["import." + item] = preview.remark
+            self._panel.errors["import." + item] = preview.summary
             return join(parts, controls.error(self._panel, "import." + item))
         if self._pending.is_optional(item):
             parts.append(
                 controls.checkbox(self._panel, "include." + item, "Import " + preview.title)
             )
-        if preview.remark:
-            parts.append(html("<p>{}</p>", preview.remark))
+        if preview.summary:
+            parts.append(html("<p>{}</p>", preview.summary))
         if self._pending.is_included(item):
             parts.append(self._details(item, preview))
         return join(parts)

@@ -73,7 +73,7 @@ class BoxcarsChoice(PlayComponent):
         if not (self._latest and self._picked):
             return NOTHING
         options = [option for option in BOXCARS.options if option[0] in self._latest["picks"]]
-        choices = controls.choices(self, "pick." + self._key, PICK_LABEL, options, style="snug")
+        choices = controls.choices(self, "pick." + self._key, PICK_LABEL, options, style="compact")
         if not checks.awaits_extra_die(self._latest):
             return choices
         pad = extra_die_pad(self.route, display_names.janus(self.campaign)[self._key])

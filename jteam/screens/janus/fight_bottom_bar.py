@@ -67,7 +67,7 @@ class FightBottomBar(PlayComponent):
 
     def _pairing_options(self, key: str) -> Html:
         label = f"Now tap whom {display_names.janus(self.campaign)[key]} fights"
-        options = controls.choices(self, "how", label, style="snug")
+        options = controls.choices(self, "how", label, style="compact")
         return controls.row(options, controls.button("Cancel", self.route + "cancel"))
 
     def _nothing_to_roll(self) -> Html:

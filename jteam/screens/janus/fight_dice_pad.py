@@ -206,5 +206,5 @@ class RoundPad(InCampaign, BoxcarsPad):
         above_keys = []
         if self.context.event.get("real_dice"):  # Otherwise these would be drawn only to be hidden.
             above_keys = [self._last_blow(), self._fighters()]
-        markup = '<div class="dice-pad round-pad">{}{}<div class="throw">{}</div>{}</div>'
+        markup = '<div class="dice-pad round-pad">{}{}<div class="roll-row">{}</div>{}</div>'
         return html(markup, above_keys, asking, ways, entry)

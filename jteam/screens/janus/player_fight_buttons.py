@@ -196,7 +196,7 @@ class OwnFightRolls(PlayComponent):
         return panel(
             "In a fight",
             self._house_modifier_chips(),
-            html('<div class="row snug">{}</div>', buttons),
+            html('<div class="row compact">{}</div>', buttons),
             self._calls_fold(),
             table_aid(_ADVICE),
         )

@@ -149,7 +149,9 @@ class CheckRoller(PlayComponent):
             modifier = checks.modifier(self.campaign, self._key, self._form.call_on(poles)).total
             label = f"{name} {words.signed(modifier)}"
             action = f"{self.route}call|{poles}"
-            buttons.append(controls.button(label, action, style="ours", spoken="(house call)"))
+            buttons.append(
+                controls.button(label, action, style="house-rule", spoken="(house call)")
+            )
         return controls.chips(buttons) if buttons else NOTHING
 
     def call_buttons(self) -> Html:

@@ -335,7 +335,7 @@ class CallForm(PlayComponent):
 
     def opposition_controls(self) -> Html:
         """Draw the choice of difficulty and, if "Head to head" is chosen, the opponent's fields."""
-        difficulties = controls.choices(self, "difficulty", style="snug unlabelled")
+        difficulties = controls.choices(self, "difficulty", style="compact unlabelled")
         if self.text("difficulty") != HEAD_TO_HEAD:
             return difficulties
         rivals = self._rival_options()

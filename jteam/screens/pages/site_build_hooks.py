@@ -43,7 +43,7 @@ def _house_rules(page: Page, block: Block) -> Lines:
     else:
         options = dict(zip(("game", "page"), block.takes_only("game", "page"), strict=True))
     options["game"] = GAME.parse(options["game"])
-    return page.widget("ours", "ours", options, dormant=True)
+    return page.widget("page-house-rules", "ours", options, dormant=True)
 
 
 class PlayAddOn(SiteAddOn):
@@ -90,7 +90,7 @@ class PlayAddOn(SiteAddOn):
         options = {"game": house_rule_blocks[0].arguments[0], "title": title[: limits.NAME]}
         if page.in_booklet:
             options["fixed"] = "yes"
-        return page.widget("says", "says-" + name, options, dormant=True)
+        return page.widget("gap-answer", "says-" + name, options, dormant=True)
 
     def end_of_page(self, page: Page) -> Lines:
         """Return the Markdown for the Undo and Redo bar, if the page has any widgets."""

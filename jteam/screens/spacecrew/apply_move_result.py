@@ -9,5 +9,5 @@ def apply_and_show(widget: PlayWidget, played: Played) -> None:
     widget.context.do(played)
     widget.context.reply["focus"] = widget.element_id("latest")
     widget.context.reply["roll_ended"] = True
-    widget.reveal("aftermath")
+    widget.reveal("move-results")
     widget.context.reply["reveal_outcomes"] = True

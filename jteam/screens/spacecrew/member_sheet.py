@@ -63,5 +63,7 @@ def _tracks_summary(marked_by_track: tuple[int, ...], credit: int) -> Html:
         style = "warn" if marked >= threshold else ""
         markup = '<span class="{}"><small>{}</small>{}</span> '
         cells.append(html(markup, style, label, boxes(track, marked)))
-    purse = html('<span class="purse"><small>Credit</small> <b>{}</b></span>', f"{credit:,}")
-    return html('<span class="glance">{}{}</span>', cells, purse)
+    balance = html(
+        '<span class="credit-balance"><small>Credit</small> <b>{}</b></span>', f"{credit:,}"
+    )
+    return html('<span class="tracks-and-credit">{}{}</span>', cells, balance)

@@ -102,8 +102,8 @@ class MoveResults(PlayComponent):
     def view(self, under_result: Content = None) -> Html:
         forget_modifiers_of_finished_rolls(self)
         return html(
-            '<div class="aftermath" id="{}"><div id="{}" tabindex="-1">{}{}</div>{}</div>',
-            self.element_id("aftermath"),
+            '<div class="move-results" id="{}"><div id="{}" tabindex="-1">{}{}</div>{}</div>',
+            self.element_id("move-results"),
             self.element_id("latest"),
             rule_links.reports_with_links(self, self.latest_reports()),
             under_result,

@@ -67,7 +67,9 @@ def _complications_to_pick(outcome: Outcome, saved: SavedCrew) -> Html:
     options = [html("<li>{}</li>", each.text) for each in saved.complications]
     query = f"?complication.count={outcome.picks}&complication.crew=2#complication-calculator"
     link = answers.page_link("spacecrew/complications/" + query, "Pick and share out")
-    return html('{}<ol class="options">{}</ol><p class="onward">{}</p>', offer, options, link)
+    return html(
+        '{}<ol class="options">{}</ol><p class="further-links">{}</p>', offer, options, link
+    )
 
 
 def calculator_for(move: Move) -> Calculator:

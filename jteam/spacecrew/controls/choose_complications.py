@@ -125,7 +125,7 @@ class ShareOut(Component):
     def _option(self, each: Complication, picked: list[Complication]) -> Html:
         times = [other.name for other in picked].count(each.name)
         label = each.title + ", twice" if times > 1 else each.title
-        style = "" if each.name in NAMES else "ours"
+        style = "" if each.name in NAMES else "house-rule"
         return controls.toggle(label, f"{self.route}pick|{each.name}", times > 0, style)
 
     def _share_grids(self, sharing: Sharing) -> Html:

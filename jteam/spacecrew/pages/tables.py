@@ -99,7 +99,7 @@ def sample_crew() -> Html:
         npc = " (an NPC)" if name in ready_made_crew.NPCS else ""
         markup = "<li><b>{}</b>, {}{} <small>{}</small></li>"
         members.append(html(markup, name, role, npc, ", ".join(stats)))
-    return html('<ul class="cast">{}</ul>', members)
+    return html('<ul class="character-list">{}</ul>', members)
 
 
 TABLES: dict[str, Callable[..., Html]] = {

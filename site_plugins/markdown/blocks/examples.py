@@ -92,7 +92,7 @@ class Example:
 
 
 def _boxed(text: str) -> Lines:
-    return div("instance", f'<b class="kind">Example</b> {text}'.split("\n"))
+    return div("example-box", f'<b class="kind">Example</b> {text}'.split("\n"))
 
 
 def example(page: PageWriter, block: Block) -> Lines:

@@ -137,7 +137,7 @@ def gather(page: PageWriter, block: Block) -> Lines:
         raise ValueError("there are no such notes.")
     lines = [line for each, source in found for line in each.in_full(source)]
     # Search should lead to the pages that this repeats.
-    return div("gathered", lines, searchable=False)
+    return div("note-list", lines, searchable=False)
 
 
 def _sentence_if_changed(switch: Ruling, rulings: Rulings) -> str:

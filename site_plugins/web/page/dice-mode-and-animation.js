@@ -11,7 +11,7 @@ const FEW_DICE = 6;
 export function preferDice(button) {
   const preference = button.dataset.prefer;
   if (document.documentElement.dataset.dice === preference) return;
-  const pad = button.closest(".dice-pad, .ways");
+  const pad = button.closest(".dice-pad, .dice-mode-switch");
   const { top } = pad.getBoundingClientRect();
   document.documentElement.dataset.dice = preference;
   localStore.write("dice", preference);
@@ -20,7 +20,9 @@ export function preferDice(button) {
   if (button.offsetParent && preference !== "real") return;
   // The button that was tapped has gone, so the focus goes to what has replaced it.
   pad
-    .querySelector(`.totals button, .ways [data-prefer]:not([data-prefer=${preference}])`)
+    .querySelector(
+      `.totals button, .dice-mode-switch [data-prefer]:not([data-prefer=${preference}])`,
+    )
     .focus({ preventScroll: true });
   pad.scrollIntoView({ block: "nearest" });
   revealNextOutcomes();

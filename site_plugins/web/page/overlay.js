@@ -81,7 +81,7 @@ addEventListener("popstate", () => {
 
 /** Return the elements to show for a link's target: its note, or all under the same heading. */
 function sectionAround(target, article) {
-  const note = target.closest(".remark");
+  const note = target.closest(".rule-note");
   if (note) return [note];
   const parts = [...article.children];
   const starts = (part) => part.matches("h1, h2");
@@ -96,7 +96,7 @@ function sectionAround(target, article) {
 
 /** Remove what cannot work in the overlay, and point the links at the page that they came from. */
 function adaptContent(url) {
-  const unwanted = "h1, [data-widget], .bar, .try, .meanings, [data-print]";
+  const unwanted = "h1, [data-widget], .bar, .try, .glossary-definitions, [data-print]";
   for (const part of body.querySelectorAll(unwanted)) part.remove();
   for (const control of body.querySelectorAll(".term, .heading-link")) {
     control.replaceWith(...control.childNodes);

@@ -118,7 +118,7 @@ class FollowThroughAddOn(CrewAddOn):
             return NOTHING
         notice = controls.notice(f"Owed: {owed or 'the job’s pay'}.")
         link = controls.link(self, "play/crew/", "Go on to the Crew screen")
-        return html('{}<p class="onward">{}</p>', notice, link)
+        return html('{}<p class="further-links">{}</p>', notice, link)
 
 
 class MoveAddOn(FollowThroughAddOn):
