@@ -64,8 +64,8 @@ class SavedSheet:
 
     Args:
         label: The menu's label.
-        fills: Maps calculator fields to values on the character's sheet. {"start": "speed"} puts
-            their speed in the field `start`. For the values allowed, search for `sheet_values` in
+        fills: The fields to fill in. For example, `{"start": "speed"}` puts the character's speed
+            in the field `start`. Each game lists the values that it offers as `sheet_values`, under
             `jteam.screens.calculators`.
         name: An identifier that tells the menus apart, if the calculator has two.
     """
@@ -81,16 +81,15 @@ class SavedSheet:
 class HouseModifiers:
     """Gives a calculator buttons that add bonuses from house rules and gear to a roll.
 
-    Declare a `HouseModifiers` for each character who rolls. The calculator's function gets the
-    chosen bonuses as a `Roller`, in the argument `roller`. If two characters roll, it gets the list
-    `rollers` instead.
+    Declare one for each character who rolls. The calculator's function gets an argument `roller`, a
+    `Roller` that holds the chosen bonuses. With two characters, it gets a list, `rollers`.
 
     Args:
         field: The name of the form field that stores the chosen bonuses. A link can set this field.
-        sheet: The name of the `SavedSheet` menu that picks the character whose gear is offered.
+        sheet: The name of a `SavedSheet` menu. The character picked there supplies the gear.
         kinds: The kinds of roll to offer bonuses for, such as ["checks"].
-        roles: Names for rolls that need separate bonuses, such as ("attack", "defence").
-            `roller.total(3, "attack")` then adds the attack's bonuses to 3.
+        roles: The character's rolls, if each has its own bonuses, such as ("attack", "defence").
+            `roller.total(3, "attack")` is then 3 plus the attack bonuses.
     """
 
     def __init__(

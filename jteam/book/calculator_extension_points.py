@@ -60,8 +60,8 @@ class AddOn(Component):
     def roller(self, house_field: str) -> Roller:
         """Return the name and bonuses of a character who is rolling in this calculator.
 
-        Each side of a roll has its own form field for bonuses, such as "house_attacker" or
-        "house_defender". Pass that field's name as `house_field` to choose the side.
+        `house_field` says which character, by naming the form field that holds their bonuses. For
+        example, "house_attacker" gives the attacker.
         """
         return NOBODY
 
@@ -92,10 +92,10 @@ class AddOn(Component):
     def listed_as(self, name: str) -> str | None:
         """Return a saved character's name and fight modifiers as text, such as "Ann +2".
 
-        Return None if nobody has this name. Return "" if the character cannot take part at all,
-        which the text cannot express.
+        Return None if nobody has this name. Return "" for an unconscious character, as the text has
+        no way to say that.
 
-        An empty `name` gives all the players' characters who can act, such as "Ann +2, Bo +0".
+        If `name` is "", list every player character who can act, as in "Ann +2, Bo +0".
         """
         return None
 

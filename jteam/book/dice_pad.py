@@ -32,11 +32,11 @@ class DicePad(Component):
     """The control with which the reader rolls dice on screen, or enters real dice.
 
     Args:
-        sides: A (field, name) pair for each of the one or two people who roll, in order. The
-            field holds that person's dice.
+        sides: The one or two people who roll, in order. Each is a pair: the field that stores their
+            dice, and their name.
         finish: Called with the dice, once everyone has rolled.
-        purpose: What the roll is for, such as "pick the lock". The dice are cleared after each
-            roll, and when the purpose changes. Pass None to leave the dice on show.
+        purpose: What the roll is for, such as "pick the lock". If given, the dice are cleared after
+            each roll and whenever this text changes.
     """
 
     dice_kind = dice_field(_two_dice)

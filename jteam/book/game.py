@@ -30,9 +30,8 @@ class Game:
         calculators: The dotted names of the packages whose modules declare its calculators.
         rulings: Its decisions on unclear rules. A ruling that readers can change is a *switch*.
         values: A function that takes the rulings, and returns the variables that pages can quote as
-            `{{name}}`. Make a variable a function if it depends on a switch, and write
-                `{{name()}}`.
-            Changing the switch then affects only the text that calls that function.
+            `{{name}}`. If a value depends on a switch, give it as a function, and quote it as
+            `{{name()}}`. The switch then affects only the text that quotes that value.
         tables: The function that draws each `table` block. If a table depends on a switch, its
             function takes a parameter called `rulings`.
         drawings: The function that draws each `drawing` block.

@@ -37,9 +37,11 @@ _STOP_USING = "Stop using this character"
 class Remembers:
     """Makes a calculator open with the character whom the reader last used.
 
-    A character saved in a campaign is selected in the calculator's first character menu, if any. To
-    accept an unsaved character, such as a typed list of stats, pass either `typed_in` or both
-    `modifier_in` and `rolls`.
+    A character saved in a campaign is selected in the calculator's first list of characters, if it
+    has one.
+
+    A reader can also type an unsaved character, such as a list of stats. To fill a field with that
+    text, pass `typed_in`. To fill in only a modifier, pass `modifier_in` and `rolls` instead.
 
     Args:
         game: The game's name. Calculators that give the same name share one character.
@@ -158,10 +160,11 @@ class RememberedCharacter(Component):
             return []
 
     def text_for(self, field: str) -> str | None:
-        """Return a field's default text from the reader's unsaved character, or None.
+        """Return the text that the reader's unsaved character puts in `field`, or None.
 
-        The field for typing a character gets the character's description. The modifier field gets
-        the selected roll's modifier, such as "+2". No other field has a default here.
+        The character fills in one of two fields, which `Remembers` names. `typed_in` gets what the
+        reader typed to describe them. `modifier_in` gets their modifier for the selected roll, such
+        as "+2".
         """
         if field == self._declared.typed_in:
             return self.typed() or None
@@ -223,10 +226,10 @@ class RememberedCharacter(Component):
         self.remember("")
 
     def do_set(self, field: str, text: str) -> None:
-        """Choose which of the unsaved character's rolls fills the modifier field.
+        """Fill the modifier field with the remembered character's modifier for one roll.
 
-        `text` is the roll's name, such as "Climb". Any modifier that the reader had typed is
-        discarded.
+        `text` names the roll, such as "Climb". Any modifier that the reader had typed is discarded.
+        This is only for a character who has no saved sheet.
         """
         if text:
             self.state[_ROLL_FIELD] = text
@@ -235,9 +238,10 @@ class RememberedCharacter(Component):
     # Views
 
     def text(self, field: str) -> str:
-        """Return the choice shown in the menu of an unsaved character's rolls, such as "Climb".
+        """Return the name of the roll selected for an unsaved character, such as "Climb".
 
-        Return "" if the menu is empty, or if the reader has typed a modifier instead.
+        Return "" if there are no rolls to choose from, or if the reader has typed a modifier
+        instead.
         """
         rolls = self._rolls_of(self.typed())
         if not rolls or self._declared.modifier_in in self.state:
@@ -245,10 +249,10 @@ class RememberedCharacter(Component):
         return self.state.get(_ROLL_FIELD, rolls[0][0])
 
     def with_pickers(self, pickers: Sequence[Html]) -> list[Html]:
-        """Return a calculator's character menus, with a × button if a character is in use.
+        """Return a calculator's character menus, with a × button to stop using the character.
 
-        `pickers` are the menus of saved characters. The × button stops using the character. If
-        the reader typed in a character instead of saving one, a control for them comes first.
+        `pickers` are the menus of saved characters. For an unsaved character, the button sits
+        beside a "Your character" label or a menu of their rolls.
         """
         pickers = list(pickers)
         if self.sheet and self._form.add_on.name_on(self.sheet.name):

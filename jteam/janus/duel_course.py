@@ -77,10 +77,10 @@ class Course:
     def _attack(
         self, before: list[float], side: int, missed: list[float], hit: list[float]
     ) -> None:
-        """Add the chances of one attack's results to the lists `missed` and `hit`.
+        """Work out one attack, adding the chances of its results to `missed` and `hit`.
 
-        `before` holds the chances before the attack. In all three lists, an index stands for one
-        combination of the two fighters' wounds. `side` is the attacker: 0 for "a", or 1 for "b".
+        `before`, `missed` and `hit` each list a chance for every combination of the two fighters'
+        wounds. `side` is the attacker: 0 for "a", or 1 for "b".
         """
         blows = self._blows
         for here, reach in enumerate(before):
@@ -130,9 +130,10 @@ def _add_round_outcomes(
     position: int,
     holder: Side,
 ) -> None:
-    """Add the chance of each way that one round of a duel can end to the table `reached`.
+    """Update `reached` with the chance of each way that one round of a duel can end.
 
-    The round starts with the wounds in `position`, and the side `holder` attacks first.
+    `position` is both fighters' wounds at the start of the round, packed into one number. `holder`
+    is the side that attacks first.
     """
     # `reached[side][position]` is the chance that the duel ever gets to that position while that
     # side has the initiative.
@@ -153,9 +154,10 @@ def _add_round_outcomes(
 
 
 def _starting_chances(fight: Fight) -> dict[str, list[float]]:
-    """Return the chance of each way that the fight's next round could start.
+    """Return the chance of each state in which the fight's next round could start.
 
-    The result maps who attacks first to a list of chances, indexed by both fighters' wounds.
+    A state is who attacks first and both fighters' wounds. `_zero_chances` describes the table's
+    layout.
     """
     if parsing.of_kind("The fight", fight, Fight).over or fight.opening is not None:
         raise ValueError("A course starts between rounds, with both sides able to act.")

@@ -65,12 +65,12 @@ class Duel(Value):
 
 
 def blow(lead: int, target: str) -> "Blow":
-    """Return the odds of one attack, as (chance of no damage, list of possible hits).
+    """Return the odds of one attack, as (chance of no damage, [(damage, chance), ...]).
 
     `lead` is the attacker's modifier minus the defender's. `target` is the defender, "a" or "b".
 
-    Each hit is (damage, chance). The damage is scaled so that it can be added to a position (see
-    `positions`).
+    Damage is wound boxes times `STEP[target]`, because both fighters' wounds are packed into one
+    number.
     """
     if (lead, target) not in _blows:
         cases_by_boxes = [0] * (DAMAGE[-1] + 1)
@@ -89,11 +89,13 @@ def blow(lead: int, target: str) -> "Blow":
 
 @cache_latest
 def positions(matchup: Matchup) -> "list[Position]":
-    """List both sides' attack odds for every position in which neither fighter is out.
+    """List the odds of each fighter's attack, for every pair of wound totals in a fight.
 
-    A position packs the wound totals of fighters a and b into one integer, `a * WIDTH + b`. Each
-    item is (position, odds of a's attack, odds of b's attack), with the odds from `blow`. The
-    highest position comes first.
+    Each item is (position, odds of a's attack, odds of b's attack). `blow` describes the odds. A
+    position is both wound totals as one integer: `a_boxes * WIDTH + b_boxes`.
+
+    The list runs from the highest position to the lowest. It omits positions where a fighter is
+    out.
     """
     lead_a, lead_b, out_a, out_b = matchup
     edges = range(wounds.WORST_PENALTY, 1 - wounds.WORST_PENALTY)
@@ -202,10 +204,9 @@ class Expectation:
             after_miss_b[here] = only_counter_b + no_counter_b
 
     def at(self, fight: Fight, holders: list[tuple[Side, float]]) -> float:
-        """Look up this table's prediction for `fight` as it now stands.
+        """Return the chance of winning, or the mean rounds left, for `fight` as it stands.
 
-        The prediction is a chance of winning or a mean number of rounds left, depending on the
-        table's `goal`. `holders` gives each side's chance of having the initiative, as in
+        `holders` gives each side's chance of having the initiative, such as
         [("a", 0.6), ("b", 0.4)].
         """
         if fight.opening is None:
@@ -219,8 +220,8 @@ class Expectation:
 def next_holder(holder: Side, opening: int) -> Side:
     """Return who has the initiative next, after a round in which the counterattack hit.
 
-    `holder` is the side that attacked first, and `opening` is that attack's damage. The initiative
-    passes to the other side if `opening` is 0.
+    `holder` had the initiative, and so attacked first, dealing `opening` damage. They lose the
+    initiative only if that damage was 0.
     """
     return combat.OTHER[holder] if combat.initiative_passes(dealt=1, took=opening) else holder
 

@@ -140,8 +140,8 @@ def _tokens(what: str, line: str) -> list[Token]:
 def _groups(line_tokens: list[Token]) -> list[list[str | list[str]]]:
     """Split typed stats into groups at each separator, such as a comma.
 
-    For example, "3 Physical" becomes the group ["3", ["Physical"]]. The stat is in a list because
-    there may be two: "0 Social/Technical" becomes ["0", ["Social", "Technical"]].
+    "3 Physical, 0 Social/Technical" gives the groups ["3", ["Physical"]] and ["0",
+    ["Social", "Technical"]].
     """
     groups: list[list[str | list[str]]] = [[]]
     for place, token in enumerate(line_tokens):

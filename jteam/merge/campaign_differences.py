@@ -15,12 +15,12 @@ Answer = Literal["mine", "theirs", "sum"]
 
 
 class Side:
-    """One value, such as Ann's wounds, as it stands in one of two copies of a campaign.
+    """One value, such as Ann's wounds, in one of the two campaign copies being compared.
 
     Attributes:
         history: Which devices changed the value, when, and by how much.
-        unseen: The edits that the other copy lacks, as {device: its net change}.
-        change: The sum of the changes in `unseen`, or None if it is unknown.
+        unseen: The edits that only this copy has, as {device: its net change}.
+        change: The total of those edits, or None if it is unknown.
     """
 
     def __init__(self, value: object, history: EditHistory, other_history: EditHistory) -> None:
@@ -30,9 +30,9 @@ class Side:
         self.change = change_tracking.unseen_change(history, other_history)
 
     def has_unseen_change(self) -> bool:
-        """Whether play changed a number, such as xp, and the other copy lacks that change.
+        """Whether this copy has a change to a number, such as xp, that the other copy lacks.
 
-        Changes made by an earlier merge do not count.
+        Only changes made in play count, and not those made by an earlier merge.
         """
         changes = [net or [] for device, net in self.unseen.items() if not device.endswith(DECIDED)]
         return any(numeric_changes.counts_in(change_tracking.total(changes)))
@@ -59,10 +59,10 @@ class Comparison:
         self.automatic = self._automatic_answer()
 
     def _infer_changes_from_values(self) -> None:
-        """Work out how one copy changed this value, from how the other copy changed it.
+        """Work out how much each copy changed this value, by comparing their current values.
 
-        This is possible because both copies started from the same value. If both changes are
-        already known but do not fit the current values, set both to None (unknown).
+        Both copies started from the same value, so knowing one copy's change gives the other's. If
+        the recorded changes contradict the values, both changes are set to None (unknown).
         """
         mine = self.mine
         theirs = self.theirs
@@ -107,9 +107,9 @@ class Comparison:
         return both_changed and was_played and not renamed_differently
 
     def is_difference(self) -> bool:
-        """Return whether this value counts as a difference between the two copies.
+        """Return whether the two copies disagree about this value.
 
-        Equal values count too, if each copy made a separate change and the changes can be added up.
+        They can disagree even when the numbers are equal, if each copy made a separate change.
         """
         if any(self._mine_minus_theirs):
             return True
@@ -117,9 +117,9 @@ class Comparison:
         return self.can_be_added() and any(numeric_changes.counts_in(self.mine.change))
 
     def starting_amounts(self) -> list[int]:
-        """Return the numbers being compared, as they were before either copy changed them.
+        """Return the numbers in this value before either copy of the campaign changed it.
 
-        If 2 wounds became 3 in my copy and 4 in theirs, the result is [2].
+        For example, if 2 wounds became 3 in one copy and 4 in the other, the result is [2].
         """
         my_amounts = self.measure.amounts(self.mine.value)
         return numeric_changes.subtract(my_amounts, numeric_changes.counts_in(self.mine.change))
@@ -179,8 +179,8 @@ class Comparison:
 class PartComparison:
     """The differences between two copies of one part of a campaign, such as the ship.
 
-    `comparisons` has an item for each field whose value or edit history differs. If either copy
-    lacks the part, as with a deleted sheet, the first item compares whether the part exists.
+    `comparisons` lists the fields whose values or edit histories differ. If the part is a sheet
+    that either copy lacks, the list starts with a `Comparison` of whether the sheet exists.
     """
 
     def __init__(self, part: str, mine: CampaignCopy, theirs: CampaignCopy) -> None:
@@ -236,8 +236,8 @@ class PartComparison:
     def _compare_existence(self) -> Comparison:
         """Work out whether to keep a sheet that is missing from one or both campaign copies.
 
-        The result's `automatic` is the copy to follow ("mine" or "theirs"), or None if the reader
-        must choose.
+        Return a `Comparison` whose `automatic` attribute says which copy wins: "mine", "theirs", or
+        None if the reader must choose.
         """
         comparison = self._compare(EXISTS)
         keep_sheet: Answer
@@ -319,9 +319,9 @@ def compare(mine: CampaignCopy, theirs: CampaignCopy) -> list[PartComparison]:
 
 
 def _ask_about_fight_if_needed(differences: list[Comparison], fighters: set[str]) -> None:
-    """Make the reader choose which copy of the fight to keep, if a fighter may be deleted.
+    """Make the reader choose between the two copies of the fight, if it may lose a fighter.
 
-    A fighter may be deleted when the merge has to ask the reader whether to keep their sheet.
+    That is the case when the merge must ask the reader whether to keep or delete a fighter's sheet.
     """
     perhaps_deleted = {
         difference.part.partition("/")[2]

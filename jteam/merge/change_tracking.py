@@ -105,9 +105,10 @@ def history_of(histories: dict[str, str], field: str, value: object) -> EditHist
 
 
 def unseen(history: EditHistory, other: EditHistory) -> "dict[str, Change | None]":
-    """Return the edits that `history` has and `other` lacks, as {device: total change}.
+    """Return how much each device changed a value in edits that only `history` has seen.
 
-    A device's total is None if either history does not record how much the value changed.
+    Devices with no such edits are left out. An amount is None if it is missing from `history` or
+    `other`.
     """
     changes: dict[str, Change | None] = {}
     for device, (time, net) in history.items():
@@ -198,10 +199,10 @@ def last_time(history: EditHistory) -> int:
 
 
 def changes_between(before: EditHistories, after: EditHistories) -> "list[HistoryChange]":
-    """List the edit histories that differ between two states of a campaign.
+    """List the values whose edit history differs between two versions of a campaign.
 
-    Each item is (path, old history, new history), with a path such as ["crew/ID", "credit"]. A
-    history is given as text, or as None if it is missing.
+    Each item is (path to the value, old history, new history). An example path is
+    ["crew/ID", "credit"]. Each history is its stored text, or None if that version has none.
     """
     changes: list[HistoryChange] = []
     for part in sorted(set(before) | set(after)):
@@ -216,13 +217,12 @@ def changes_between(before: EditHistories, after: EditHistories) -> "list[Histor
 def after_going_back(
     histories: EditHistories, changes: "Sequence[HistoryChange]", campaign: Campaign, author: Author
 ) -> EditHistories:
-    """Return the edit histories, updated for an Undo, a Redo or the use of a restore point.
-
-    An edit history records which devices changed a value.
+    """Update the record of which devices changed each value, after Undo, Redo or Restore.
 
     Args:
-        histories: The current edit histories.
-        changes: The result of `changes_between`, from the version being left to `campaign`.
+        histories: The current record, with an edit history for each value. A new copy is returned.
+        changes: The result of `changes_between(histories being left, histories being brought
+            back)`.
         campaign: The version of the campaign being brought back.
     """
     histories = dict(histories)
@@ -256,9 +256,10 @@ def _history_after_going_back(
 ) -> EditHistory:
     """Return one value's edit history, updated for an Undo, Redo or Restore.
 
-    For an Undo, `being_left` is the history just after the action, and `brought_back` is the
-    history just before the action. `present` is the current history, which may include later edits
-    from another tab.
+    Args:
+        present: The current history, which may include later edits from another tab.
+        being_left: For an Undo, the history just after the action.
+        brought_back: For an Undo, the history just before the action.
     """
     decider = author.for_merge_edits()
     own_names = (author.device, decider.device)
@@ -275,10 +276,10 @@ def _history_after_going_back(
 def _with_edits_between(
     history: EditHistory, start: EditHistory, end: EditHistory, author: Author
 ) -> EditHistory:
-    """Return `history` plus an edit that repeats `author`'s change from `start` to `end`.
+    """Return `history` plus a new edit: the change made by `author` from `start` to `end`.
 
-    All three are edit histories of the same value. If the author has added 1 wound in `start` and 3
-    in `end`, the new edit adds 2 wounds.
+    All three are edit histories of one value, such as Ann's wounds. If the author's edits total +1
+    in `start` and +3 in `end`, the new edit is +2.
     """
     _, old_net = start.get(author.device, (0, []))
     _, new_net = end.get(author.device, (0, []))

@@ -184,10 +184,9 @@ def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
 def _updated_rolls_and_choices(
     campaign: FieldValues, collection: str, key: str, values: FieldValues
 ) -> FieldValues:
-    """Return the campaign's rolls and choices, replacing those of the person with id `key`.
+    """Return the parts of a campaign that hold rolls and choices, updated for one person.
 
-    Their new rolls and choices come from `values`, a dict such as `values_of` returns. The result
-    has the key "checks" for The J Team, or "owed" and "choices" for Space Crew.
+    `key` is the person's id. `values` holds their new data, in the form that `values_of` returns.
     """
     # A character's last check is stored outside their sheet. So are the rolls and choices that a
     # crew member has yet to make.

@@ -54,10 +54,10 @@ def merge(
 def _repair(
     merged: Campaign, answers: list[tuple[Comparison, Answer]], mine: Campaign, theirs: Campaign
 ) -> Campaign:
-    """Fix any contradictions in a campaign that has just been merged, and return the campaign.
+    """Return a newly merged campaign with its contradictions fixed.
 
-    For example, a deleted character is taken out of the fight. A crew member is made to owe a
-    Suffering roll if their combined harm reaches the threshold.
+    For example, a deleted character is taken out of the fight. If harm from the two copies adds up
+    to fill a crew member's track, a Suffering roll becomes due.
     """
     for comparison, answer in answers:
         chosen = mine if answer == "mine" else theirs
@@ -89,13 +89,12 @@ def _apply_answers(
 def _keep_or_delete(
     compared: PartComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[FieldValues, dict[str, str]]:
-    """Merge a sheet that is missing from one or both copies of a campaign.
+    """Keep or delete a sheet that is missing from one or both campaigns in a merge.
 
-    Return (values, edit histories), each a dict keyed by field. `values` is empty if the sheet ends
-    up deleted.
-
-    The first of the `answers` decides whether the sheet is kept. The rest decide its fields'
+    The first item of `answers` says whether to keep the sheet. The others choose its fields'
     values.
+
+    Return ({field: value}, {field: edit history}). A deleted sheet has no values.
     """
     mine = compared.my_histories
     theirs = compared.their_histories
@@ -162,10 +161,11 @@ def sum_owes_roll(comparison: Comparison, campaign: Campaign) -> bool:
 def _with_suffering_rolls_updated(
     campaign: Campaign, comparison: Comparison, answer: Answer, chosen_copy: Campaign
 ) -> Campaign:
-    """Return the campaign with a Suffering roll added or cancelled to suit a merged track.
+    """Add or cancel a Suffering roll after a merge changes a track, such as stress.
 
-    Adding up both copies' changes can call for a new roll, for example if only the total fills the
-    track. A roll is cancelled if the reader chose a lower score instead of the full track.
+    A roll may be added when both copies' changes are summed, for example if together they fill the
+    track. A roll is cancelled if the track was full in one copy, but the reader chose the lower
+    value.
     """
     if comparison.field not in TRACKS:
         return campaign

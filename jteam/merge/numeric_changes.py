@@ -1,7 +1,7 @@
 """Describes an edit to a saved value as a list of numbers, so edits can be added up.
 
-For example, gaining 5 credit is [0, 5]. The items after the first say how much each of the value's
-numbers changed. The first item is the change in a hash of everything else, such as a name.
+For example, gaining 5 credit is [0, 5]. The list has an item for each count in the value, such as
+credit or xp. One extra item comes first, and is 0 unless something else changed, such as a name.
 
 An edit and its undo add up to all zeros, which means no change.
 """
@@ -43,8 +43,8 @@ def subtract(first: Change, second: Change) -> Change:
 def counts_in(change: "Change | None") -> list[int]:
     """Return how much an edit raised or lowered each number in a saved value.
 
-    For example, gaining 5 credit is the change [0, 5], which gives [5]. The first item is dropped
-    because it tracks other data, such as a name.
+    This is `change` without its first item, which stands for edits to anything but numbers. For
+    example, [0, 5] (gaining 5 credit) gives [5].
     """
     return (change or [])[1:]
 
@@ -73,8 +73,7 @@ def _by_key(value: object) -> dict[str, object]:
 def _hash_change(old: object, new: object, path: str = "") -> int:
     """Return a number that identifies an edit: the hash of `new` minus the hash of `old`.
 
-    Undoing the edit gives the negative of that number, so the two cancel out. For a dict or list,
-    the numbers for its items are added up.
+    Subtracting means that an edit and its undo add up to 0.
     """
     if not isinstance(old, (dict, list)) and not isinstance(new, (dict, list)):
         return _hash(path, new) - _hash(path, old)
@@ -91,8 +90,8 @@ class Measure:
     """Measures how an edit changes the numbers in a saved value, such as a skill's xp.
 
     Args:
-        counts: A (location, allowed range) pair for each number. The location is a dict key such
-            as "xp", a list index, or None if the whole value is the number.
+        counts: A pair for each number: its key or index in the value, and a `Number` that gives its
+            allowed range. The key is None if the value is just a number.
         largest_total: The most that the numbers may add up to, or None for no limit.
         summed: Whether a merge adds both devices' changes together without asking the reader.
     """
@@ -126,16 +125,17 @@ class Measure:
     def change(self, old: object, new: object) -> Change:
         """Return the difference between two versions of a saved value, as a list of numbers.
 
-        A skill that gains 5 xp gives [0, 5]. The leading 0 means that only numbers changed. Any
-        other edit, such as a new name, makes that item non-zero.
+        The first item is 0 unless something other than a number changed, such as a name. The other
+        items say how much each number changed. For example, a skill that gains 5 xp gives [0, 5].
         """
         counted = subtract(self.amounts(new), self.amounts(old))
         return [_hash_change(self._without_counts(old), self._without_counts(new))] + counted
 
     def with_amounts(self, value: Any, amounts: list[int]) -> object:
-        """Return `value` with its numbers, such as a skill's xp, replaced by `amounts`.
+        """Return a copy of a saved value, with its numbers replaced by `amounts`.
 
-        An amount that is outside its allowed range is raised or lowered to fit.
+        For example, a skill with `amounts` of [12] gets 12 xp. Amounts are clamped to their allowed
+        ranges.
         """
         fitted = [
             max(kind.low, min(kind.high, amount)) for (_, kind), amount in zip(self.counts, amounts)

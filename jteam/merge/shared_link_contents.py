@@ -26,9 +26,11 @@ def _extract(
 ) -> CampaignCopy:
     """Return a copy of a campaign that holds only the given `parts`.
 
-    A part is a sheet, such as "crew/ID", or the group's rules and settings, named "campaign".
-    `left_out` names fields or parts to omit, such as "notes". Pass `game` to keep only that game's
-    house rules and switches.
+    Each part is either "crew/ID" or "characters/ID" for a sheet, or "campaign" for the group's
+    rules and settings.
+
+    `left_out` lists anything to omit, such as "notes". If `game` is given, other games' house rules
+    and switches are omitted too.
     """
     outline = CampaignCopy(copy.id, EMPTY, {}, list(_NEVER_IN_A_LINK) + list(left_out), game)
     campaign = EMPTY

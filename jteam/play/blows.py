@@ -92,9 +92,10 @@ def _pairing_after_roll(pairing: Pairing, fight_after_roll: Fight) -> Pairing:
 
 
 def _with_rolls_to_show(played: Played, pair_id: str, when: str, round_number: int) -> Played:
-    """Return a command's result, `played`, with its rolls saved for the Fight screen.
+    """Return `played` with its rolls stored in the campaign, for the Fight screen to show.
 
-    `pair_id` identifies the two fighters who rolled. Their rolls from other rounds are dropped.
+    `played` is the result of a command in which the pair of fighters `pair_id` rolled. That pair's
+    rolls from other rounds are dropped.
     """
     pairing = played.campaign["pairings"][pair_id]
     reports = [report for report in pairing["latest"] if report.get("round") == round_number]
@@ -152,8 +153,8 @@ def exchange(
 ) -> Played:
     """Resolve the next roll between two fighters: initiative, an attack or a counterattack.
 
-    `key` is the id of the pair. `first` is the attacker's dice or finished total, and `second` is
-    the defender's. For initiative, they go in the order in which the two fighters were paired.
+    `key` is the pair's id. `first` and `second` are each a fighter's dice or total. `first` is the
+    attacker's, or for initiative, that of the fighter listed first in the pair.
     """
     round_number = require(campaign["pairings"], key)["round"]
     return _with_rolls_to_show(_play_roll(campaign, key, (first, second)), key, when, round_number)

@@ -38,8 +38,8 @@ def name_of(campaign: Campaign, rival: Rival) -> str:
 def modifier(campaign: Campaign, call: Call, rival: Rival) -> Working:
     """Return what `rival` adds to their dice in a head-to-head roll, as an itemised sum.
 
-    `call` is the roll asked of the character who faces the rival. A rival with a character sheet
-    uses the same stats and skill, unless `rival.poles` names stats for them.
+    `call` holds the stats and skill that the other person rolls with. A rival who has a character
+    sheet rolls with those too, unless `rival.poles` is set.
     """
     if not rival.key:
         return Working([Term("Modifier", rival.modifier)])

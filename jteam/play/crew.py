@@ -27,20 +27,20 @@ def aboard(campaign: Campaign) -> list[str]:
 
 
 def others_aboard(campaign: Campaign, key: str) -> int:
-    """Return how many crewmates are aboard with crew member `key`, assuming `key` is too.
+    """Return how many people are aboard besides the crew member with the id `key`.
 
-    A player's phone may not have everyone's sheet, so the referee's count can be saved on the
-    player's own sheet. The higher count is used.
+    This assumes that the member is aboard. A player's phone may lack the other sheets, so the
+    member's sheet can hold a count from the referee. That count is returned if it is higher.
     """
     counted_by_mc = sheet_of(campaign, key).get("others_aboard", 0)
     return max(spacecrew.moves.crew_size(len(aboard(campaign))), counted_by_mc)
 
 
 def with_others_aboard(campaign: Campaign, key: str, count: int) -> Campaign:
-    """Return the campaign with a note that crew member `key` has `count` crewmates.
+    """Return the campaign with `count` stored as how many crewmates the member `key` has.
 
-    The referee supplies the count, because a player's phone may hold only their own sheet. The note
-    is left out if the campaign already has that many crewmates aboard.
+    A player's phone may hold only their own sheet, so the count comes from the referee. It is
+    stored only if this campaign has fewer crewmates aboard than that.
     """
     member = campaign["crew"][key].copy()
     member.pop("others_aboard", None)

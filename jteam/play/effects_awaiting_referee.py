@@ -24,10 +24,10 @@ def _waiting_counts(campaign: Campaign, key: str) -> dict[str, int]:
 
 
 def _with_waiting_effects(campaign: Campaign, member_id: str, counts: dict[str, int]) -> Campaign:
-    """Return the campaign, with new amounts for a crew member's effects that await the MC.
+    """Return the campaign with new counts of the effects that the MC has yet to apply.
 
-    For example, `counts={"stress": 2}` gives the MC 2 stress to share out, and {"stress": 0}
-    removes that effect. Effects not named in `counts` are unchanged.
+    The counts are kept on a crew member's sheet. For example, `{"stress": 2}` sets the waiting
+    stress to 2, and leaves other effects unchanged. A count of 0 removes the effect.
     """
     left = {
         what: count
@@ -72,8 +72,9 @@ def waiting(campaign: Campaign) -> list[tuple[str, str]]:
 def described(campaign: Campaign, key: str, what: str, amount: int = 0) -> str:
     """Describe an effect that the MC has yet to apply, such as "Mara wrecked the ship".
 
-    `key` is the id of the crew member who caused it. `what` is the kind of effect, such as "wrecks"
-    or "stress". Pass `amount` to report only that many of the points waiting to be shared out.
+    `key` is the id of the crew member who caused it, and `what` is one of `THINGS`. For harm,
+    stress or jadedness, `amount` is the number of points to mention. It defaults to all the
+    unapplied points.
     """
     name = display_names.crew(campaign)[key]
     left = _waiting_counts(campaign, key)
@@ -126,8 +127,8 @@ def share_out(campaign: Campaign, key: str, track: Track, shares: Mapping[str, i
 def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
     """Return the ship's state after a player's move: "sound", "damaged" or "wrecked".
 
-    `key` is the id of the crew member who made the move. `what` is "wrecks" if they wrecked the
-    ship, or "ship" if they damaged or docked it.
+    `key` is the id of the crew member who made the move. Pass "wrecks" as `what` if the move
+    wrecked the ship. Pass "ship" if the move damaged the ship, or repaired it by docking.
     """
     state = campaign["ship"]["state"]
     # Docking repairs a damaged ship, but not a wrecked ship.
@@ -139,8 +140,8 @@ def ship_state_after(campaign: Campaign, key: str, what: str) -> str:
 def mark_ship(campaign: Campaign, key: str, what: str) -> Played:
     """Update the MC's ship after a player's move has wrecked, damaged or docked it.
 
-    Until the MC applies it, that effect is noted on the sheet of the crew member `key`. This
-    removes the note. `what` is "wrecks" for a wreck, or "ship" for damage or a docking.
+    The move left a reminder for the MC on the sheet of crew member `key`, and this clears it.
+    `what` says which reminder: "wrecks" for a wreck, or "ship" for damage or a docking.
     """
     after = _settled(campaign, key, what)
     state = ship_state_after(campaign, key, what)

@@ -80,8 +80,9 @@ def add(campaign: Campaign, key: str, line: str) -> Played:
 def rewrite(campaign: Campaign, key: str, item: str, line: str) -> Played:
     """Replace a piece of gear with the gear in a typed `line`, such as "Axe +2".
 
-    `key` is the character's id, and `item` is the old piece's id. "Sword +2/-1" makes two pieces,
-    for attack and for defence. The second is skipped if the character already has it.
+    `key` is the character's id, and `item` is the old piece's id. A line can describe several
+    pieces: "Sword +2/-1" is one for attack and one for defence. The extra pieces are added, unless
+    the character already has them.
     """
     return replace(campaign, key, item, bonuses.parse_all(game_of(campaign, key), line, campaign))
 

@@ -15,10 +15,10 @@ BY_PAIR = {
 
 
 def by_pair(call: str) -> dict[str, str]:
-    """Convert a list of J Team stats to form values, with one field for each pair of opposites.
+    """Convert J Team stats, such as "Physical, Ranged", to the values of a form's fields.
 
-    For example, "Physical, Ranged" gives
-    {"pair0": "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
+    The form has a field for each pair of opposite stats, such as Physical and Mental. The example
+    gives {"pair0": "", "pair1": "Ranged", "pair2": "Physical", "pair3": ""}.
     """
     poles = call.split(", ")
     chosen = dict.fromkeys(BY_PAIR, "")

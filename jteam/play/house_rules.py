@@ -133,7 +133,7 @@ def answer(campaign: Campaign, game: Game, about: str, name: str, text: str) -> 
 def _id_of_rule_with_same_name(rules: "dict[str, HouseRule]", rule: HouseRule) -> str:
     """Return the id of the first of `rules` with the same game, kind and name as `rule`.
 
-    Return "" if there is none. Rules of the kind "answer" never match.
+    Return "" if there is none, or if `rule` is the group's answer to a gap in the game's rules.
     """
     wanted = (rule["game"], rule["kind"], rule["name"])
     for key, other in records.in_order(rules):

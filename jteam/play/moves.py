@@ -100,10 +100,10 @@ def kinds_of(campaign: Campaign, name: str) -> tuple[str, str]:
 def with_report(
     campaign: Campaign, key: str, fact: Fact, when: str, follows_roll: bool = False
 ) -> Played:
-    """Log `fact`, and show it on the Crew screen in place of the earlier results.
+    """Log `fact` about the crew member `key`, and show it on the Crew screen.
 
-    `key` is the id of the crew member concerned. With `follows_roll=True`, their roll stays on
-    screen too, as when a job's pay appears beneath the roll for that job.
+    It replaces the results that were shown there. With `follows_roll=True`, it appears beneath that
+    crew member's roll instead, as a job's pay does.
     """
     ship = campaign["ship"]
     reports = []
@@ -276,11 +276,12 @@ def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
 
 
 def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
-    """Apply one complication (a move's bad side effect) to the crew member `key`.
+    """Apply a complication (a bad side effect) from a move by the crew member `key`.
 
-    A `pick` of `("harm", {ann_id: 1, bo_id: 3})` gives Ann 1 harm and Bo 3.
+    `pick` is the complication's name and each person's share, such as `("harm", {ann_id: 1, bo_id:
+    3})`.
 
-    `away_from_mc` is true on a player's own phone. Effects such as ship damage are then noted for
+    Pass `away_from_mc=True` on a player's own phone. Effects such as ship damage are then noted for
     the MC to apply later.
     """
     name, shares = pick
@@ -375,10 +376,10 @@ def suffer(
 def decline(campaign: Campaign, choice_key: str, paid: bool = False, when: str = "") -> Played:
     """Finish a rolled move without picking the complications (setbacks) that it calls for.
 
-    Get `choice_key`, which identifies the unfinished move, from `open_choice`.
+    `choice_key` is the unfinished move's id, from `open_choice`.
 
-    Some results offer the crew their pay only if they accept a complication. Declining then leaves
-    them unpaid, unless `paid` is True. That means the MC pays them and invents another setback.
+    On some results, a crew that declines the complication goes unpaid. Set `paid` if the MC pays
+    them anyway and invents a different setback.
     """
     choice = require(campaign["choices"], choice_key)
     parsing.of_kind("paid", paid, bool)

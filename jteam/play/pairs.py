@@ -93,15 +93,15 @@ def _with_sitting_out(campaign: Campaign, key: str, waits: bool) -> Campaign:
     return fight.with_fighter(campaign, key, fighter | {"waits": waits})
 
 
-def _end_pairing(campaign: Campaign, pairing_id: str, keeps_turn: bool) -> Campaign:
+def _end_pairing(campaign: Campaign, pairing_id: str, let_them_roll_first: bool) -> Campaign:
     """Return the campaign with a pair of fighters split up, now or when the round ends.
 
-    The split waits if the pair has already rolled in the round under way. With `keeps_turn`, it
-    also waits if their turn in that round is still to come.
+    In the middle of a round, a pair that has already attacked stays together until the round ends.
+    With `let_them_roll_first`, so does a pair that is still waiting for its turn.
     """
     pairing = campaign["pairings"][pairing_id]
     has_struck = "opening" in pairing or (pairing.get("played") and pairing["latest"])
-    turn_to_come = keeps_turn and not pairing.get("played")
+    turn_to_come = let_them_roll_first and not pairing.get("played")
     if is_mid_round(campaign) and (has_struck or turn_to_come):
         return fight.with_pairing(campaign, pairing_id, pairing | {"ending": True})
     return campaign | {"pairings": without(campaign["pairings"], pairing_id)}
@@ -155,9 +155,9 @@ def pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
 
 
 def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
-    """Split fighters `a` and `b` from their present foes, by the rules in `re_pair`.
+    """Take fighters `a` and `b` away from their present foes, where possible.
 
-    If a round is under way, those fights end only when the round does.
+    If a round is under way, their old fights last until the end of that round.
     """
     # Both leave every foe who has someone else to fight.
     for fighter in (a, b):
@@ -165,18 +165,20 @@ def _leave_foes(campaign: Campaign, a: str, b: str) -> Campaign:
             pairing = campaign["pairings"][key]
             foe = pairing["b"] if pairing["a"] == fighter else pairing["a"]
             if foe in (a, b) or len(engagements(campaign)[foe]) > 1:
-                campaign = _end_pairing(campaign, key, keeps_turn=True)
+                campaign = _end_pairing(campaign, key, let_them_roll_first=True)
     remaining_pairs = [engagements(campaign)[fighter] for fighter in (a, b)]
     # If both still have foes, each leaves the foe that they took on last. If only one has a foe,
     # that fight goes on, because ending it would leave the foe with nobody to fight.
     if all(remaining_pairs):
         for keys in remaining_pairs:
-            campaign = _end_pairing(campaign, keys[-1], keeps_turn=True)
+            campaign = _end_pairing(campaign, keys[-1], let_them_roll_first=True)
     return campaign
 
 
 def re_pair(campaign: Campaign, a: str, b: str, single: bool = False) -> Played:
-    """Set fighters `a` and `b` to fight each other, leaving their old foes where possible.
+    """Take fighters `a` and `b` away from their present foes, and pair them together.
+
+    A fighter may also stay paired with an old foe who has nobody else to fight.
 
     If `single` is true, `a` makes one attack and `b` does not strike back.
     """
@@ -192,7 +194,7 @@ def unpair(campaign: Campaign, key: str) -> Played:
     """
     pairing = require(campaign["pairings"], key)
     name_of = display_names.janus(campaign)
-    after = _end_pairing(campaign, key, keeps_turn=False)
+    after = _end_pairing(campaign, key, let_them_roll_first=False)
     a = pairing["a"]
     b = pairing["b"]
     if key in engagements(campaign)[a]:
@@ -213,7 +215,7 @@ def sit_out(campaign: Campaign, key: str, waits: bool) -> Played:
     if parsing.of_kind("waits", waits, bool):
         for pairing_key, pairing in live(campaign):
             if key in (pairing["a"], pairing["b"]):
-                after = _end_pairing(after, pairing_key, keeps_turn=False)
+                after = _end_pairing(after, pairing_key, let_them_roll_first=False)
     fact = Fact(f"{display_names.janus(campaign)[key]} {'sits out' if waits else 'is back in'}")
     return Played(_with_sitting_out(after, key, waits), fact)
 

@@ -28,9 +28,10 @@ def _modifiers(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 def modifier_names_for(campaign: Campaign, move_name: str) -> list[str]:
-    """Return the names of a move's gear and house-rule modifiers, such as ["Mara’s Rifle"].
+    """Return the names of the gear and house-rule modifiers that apply only to this move.
 
-    Modifiers refer to a move by its name, so return [] if that name is unknown or ambiguous.
+    An example is ["Mara’s Rifle"]. Return [] if the move is unknown, or shares its name with a stat
+    or another move.
     """
     if bonuses.kinds(_GAME, campaign).count(move_name) != 1:
         return []

@@ -49,8 +49,8 @@ def begin(campaign: Campaign) -> Played:
 def waiting(campaign: Campaign) -> list[str]:
     """Return the ids of the pairs of fighters who have yet to roll in this round.
 
-    Between rounds, return the next round's pairs, including any that `begin` has yet to create. The
-    pairs can roll in any order.
+    The pairs can roll in any order. Between rounds, the list is for the next round, so it may
+    include pairs that do not exist until `begin` creates them.
     """
     return pairs.to_play(begin(campaign).campaign)
 
@@ -157,9 +157,10 @@ def _with_verdict(played: Played, label: str) -> Played:
 
 
 def given_total(total: int) -> Working:
-    """Wrap a total that a player rolled elsewhere, so that `exchange` takes it as a roll.
+    """Turn a total that a player rolled elsewhere into a roll for use in a fight.
 
-    The total must already include the player's modifiers, as none are added.
+    Pass the result to `exchange` in place of dice. The total must already include the player's
+    modifiers.
     """
     total = limits.within("The total", total, -limits.TOTAL, limits.TOTAL)
     return Working([Term("Total given", total, kind="base")])
@@ -195,8 +196,8 @@ def roll(
 ) -> Played:
     """Roll the rest of the round for every pair of fighters.
 
-    The pair with the id `pairing` goes first. By default, that is the pair whose turn is next.
-    Their rolls are taken from `thrown` until it runs out. All other dice are rolled with `die`.
+    `pairing` is the id of the pair to start with, and defaults to the pair whose turn is next.
+    `thrown` lists any dice that this pair has already rolled. `die` makes all the other rolls.
     """
     first = checked_pairing(campaign, pairing)
     others = [key for key in waiting(campaign) if key != first]

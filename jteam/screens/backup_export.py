@@ -128,7 +128,8 @@ class BackupExport(PlayComponent):
     def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
         """Record that a campaign was backed up just now.
 
-        `changes_backed_up` is how many changes were waiting for a backup when the file was made.
+        `changes_backed_up` is how many changes the new backup file holds that had not been backed
+        up before.
         """
         storage = self.context.index.storage
         action = self.context.action

@@ -52,7 +52,8 @@ class PlayEvent(Event):
 class Pack(TypedDict):
     """A request for the page's JavaScript to make a backup file.
 
-    JavaScript reports the outcome to Python by sending the widget action in `then`.
+    `then` is a callback: the widget action that JavaScript triggers afterwards, to tell Python
+    whether it succeeded.
     """
 
     name: str

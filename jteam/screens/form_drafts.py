@@ -29,9 +29,10 @@ def restore(event: PlayEvent, opened: OpenCampaign) -> None:
 
 
 def keep(event: PlayEvent, opened: OpenCampaign) -> bool:
-    """Save a play screen's half-filled forms with the campaign, if a widget was used.
+    """Save a play screen's half-filled forms, so that the reader can come back to them.
 
-    Return whether the reader is on a play screen and the campaign is in storage.
+    Nothing is saved unless `event` came from a widget. Return True if the reader is on a play
+    screen of a stored campaign, even if nothing was saved.
     """
     screen = event.get("screen", "")
     if screen not in event["states"] or not opened.is_stored:

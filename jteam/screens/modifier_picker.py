@@ -31,9 +31,9 @@ def modifier_chips(
 class ModifierPicker(PlayComponent):
     """Buttons that turn house-rule modifiers, such as "Darkness −2", on or off for a roll.
 
-    A modifier for one kind of roll, such as "+1 to attack", is offered only if `fits("attack")` is
-    true. The selection is stored in the form field `field`, so each picker on a screen needs its
-    own.
+    `fits` filters the modifiers: "+1 to attack" is offered only if `fits("attack")` is true.
+    `field` names the form field that stores the selection. Two pickers on one screen need different
+    fields.
     """
 
     def __init__(

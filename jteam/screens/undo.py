@@ -59,8 +59,8 @@ def _put_back_inputs(context: PlayContext, step: Step) -> str:
 
 
 def _is_worth_logging(step: Step) -> bool:
-    """Whether undoing or redoing `step` deserves an entry in the log.
+    """Whether undoing or redoing the action `step` deserves an entry in the log.
 
-    The step must have changed the campaign. Deleting a note from the log does not count.
+    It does if the action changed anything in the campaign other than which log notes are deleted.
     """
     return any(path[0] != "deleted_notes" for path, _, _ in step["changes"])

@@ -115,9 +115,9 @@ def _sample_crew(move: Move) -> dict[str, ExampleSheet]:
 
 
 def _questions_for_settings(move: Move, switches: dict[str, str]) -> list[Question]:
-    """Return search questions about a move's odds, and about what dice or a total mean.
+    """Return the questions that search can answer about a move: its odds, and its outcome.
 
-    `switches` holds the switch settings to assume, such as {"docking_stat": "cool"}.
+    The questions assume the rule settings in `switches`, such as {"docking_stat": "cool"}.
     """
     stat = move.adds(Rulings(**switches))
     title = move.title.replace(words.HOUSE_RULE_MARK, "")

@@ -16,11 +16,9 @@ _CAMPAIGN_NAME_PATH = ["campaign", "name"]
 def restore(transaction: Transaction, key: str, action: ActionContext) -> Played | None:
     """Prepare `transaction` to take the campaign back to the restore point `key`.
 
-    To finish, the caller must pass the result to `transaction.add`. The result is None if nothing
-    would change.
+    Pass the result to `transaction.add` to finish. If nothing would change, the result is None.
 
-    An editable campaign keeps its present name. A read-only or unreadable campaign takes the name
-    in the restore point.
+    The campaign keeps its present name, unless it is read-only or unreadable.
     """
     opened = transaction.open_campaign
     point = dict(opened.restore_points.listed()).get(key)

@@ -42,10 +42,11 @@ def create(
 def store_as_separate(
     created: OpenCampaign, campaign: Campaign, log_prefix: str, action: ActionContext, key: str
 ) -> None:
-    """Fill the empty campaign `created` with a copy of `campaign`, with new sheet ids.
+    """Copy `campaign` and its log into the empty campaign `created`.
 
-    The log is copied too, from the storage keys that start with `log_prefix`. `key` is the name to
-    give the new save.
+    Each character sheet gets a new id, so that a later import cannot mistake it for the original.
+    The log is read from the storage keys that start with `log_prefix`. `key` is the last part of
+    the copy's storage key.
     """
     found = created.storage.read(log_prefix)
     ids = reassign_sheet_ids.new_ids(campaign, created.id)

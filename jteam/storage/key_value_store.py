@@ -69,8 +69,8 @@ class KeyValueStore:
     def receive(self, answers: "dict[str, Found]") -> bool:
         """Keep the values that JavaScript has fetched, so that `read` can return them.
 
-        JavaScript includes the key "index/" in `answers` when another tab may have changed the
-        storage. If that key is present, forget all values fetched earlier, and return True.
+        Return True if another tab may have changed the storage, which JavaScript signals by
+        including the key "index/". All values fetched earlier are then forgotten.
         """
         may_have_changed = INDEX in answers
         if may_have_changed:
@@ -83,9 +83,9 @@ class KeyValueStore:
     def read(self, query: str, also_fetch: Sequence[str] = (), cache: bool = False) -> Found:
         """Return the stored values whose keys start with `query`, as a dict.
 
-        The dict's keys omit that prefix, so `read("log/")` returns the key "log/a" as "a".
-        `UnreadError` is raised if the page's JavaScript has not yet fetched the values. See the
-        docstring of `UnreadError` for queries that are not just a prefix.
+        The prefix is removed from the keys, so `read("log/")` lists "log/a" under "a". Raise
+        `UnreadError` if the page's JavaScript has not yet fetched the values. That class also
+        describes how to ask for only the keys, or only the last few values.
 
         Args:
             also_fetch: Queries that will be read next, so that they can all be fetched at once.
@@ -146,11 +146,11 @@ class KeyValueStore:
     def take_writes(self, event_is_over: bool) -> list[str]:
         """Empty the queue of writes, and return them as JSON for JavaScript to carry out.
 
-        Joined together, the strings give text such as `,"writes":{"a":1}`, ready to go before a
-        JSON object's closing brace.
+        The result is a list of fragments to insert before a JSON object's closing brace. Joined,
+        they look like `,"writes":{"a":1}`.
 
         Pass `event_is_over=True` once a tap or keystroke is fully handled. The store then forgets
-        the values that it has read, except those read with `cache=True`.
+        every value that was not read with `cache=True`.
         """
         if event_is_over:
             self._answers = {

@@ -143,8 +143,9 @@ class OpenCampaign:
     def _read(self, parsed: Parsed) -> CampaignCopy:
         """Return the campaign in a stored save.
 
-        A save from a newer release gives only the readable part. A damaged save gives the campaign
-        that is already loaded. Both cases set `self.condition` and `self.problem`.
+        If a newer release wrote the save, return only the part that can be read. If the save is
+        damaged, return the campaign that is already loaded. In both cases, set `self.condition` and
+        `self.problem`.
         """
         try:
             copy = campaign_json_reader.read(parsed)

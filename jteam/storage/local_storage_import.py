@@ -1,7 +1,10 @@
 """Importing the campaign that the site's first release saved in local storage.
 
-The original is never changed. If it differs from the last import, it becomes a new campaign. Two
-tabs that import it at once write to the same storage keys, so they make only one campaign.
+The old save is only read, never changed. If it has changed since it was last imported, it is
+imported again as a separate campaign.
+
+The import's storage keys come from the old save, so two tabs that import at once make only one
+campaign.
 """
 
 from jteam.merge.versioned_campaign import CampaignCopy

@@ -17,10 +17,10 @@ class LinkDocument:
     """The JSON that a shared link carries, in a full and a shorter form.
 
     Attributes:
-        whole: The full JSON. The browser drops its oldest log entries if the link is too long.
+        whole: The full JSON. If the link is too long, the oldest log entries are dropped.
         brief: The JSON without the character's notes, used if `whole` is too long for a QR code.
-        needed: The number of log entries from the latest evening of play. The sender is warned if
-            the link cannot hold them all.
+        needed: How many log entries are from the latest evening of play. The sender is warned if
+            fewer fit in the link.
     """
 
     def __init__(self, whole: str, brief: str = "", needed: int = 0) -> None:

@@ -15,8 +15,8 @@ from jteam.typing_compat import Sequence
 class Transaction:
     """The changes that one action makes to a campaign, its log and its undo history.
 
-    `start` is the state that Undo goes back to. While the reader types in one field, pass the same
-    `start` for each keystroke, so that a single Undo reverses all the typing.
+    `start` is the state that Undo goes back to. To make a run of keystrokes undo as one step, give
+    all their transactions the same `start`.
     """
 
     def __init__(self, open_campaign: OpenCampaign, start: BeforeAction | None = None) -> None:
@@ -99,10 +99,9 @@ class Transaction:
             self._log(campaign_changes, action)
 
     def _save_if_needed(self, campaign_changed: bool, action: ActionContext) -> None:
-        """Save the campaign, unless it is unchanged and nothing else calls for a save.
+        """Save the campaign if it has changed, or if the action otherwise needs a save.
 
-        For example, even an unchanged campaign must be in storage before anything is added to its
-        log.
+        For example, a new campaign must be saved before its first log entry can be written.
         """
         opened = self.open_campaign
         histories_changed = self.versions is not None and self.versions != opened.copy.versions

@@ -46,8 +46,8 @@ def _changed_stored_data(step: Step) -> bool:
 class UndoSteps:
     """Loads and saves one campaign's undo and redo history.
 
-    `history` lists only the actions that Undo and Redo offer on the current page. Undo takes back
-    this browser tab's actions before those of other tabs.
+    The `history` attribute leaves out actions that cannot be undone or redone from the current
+    page. If several browser tabs have made changes, this tab's changes are undone first.
     """
 
     def __init__(self, storage: KeyValueStore, campaign_id: str) -> None:
@@ -159,8 +159,8 @@ class UndoSteps:
     def _surplus_keys(self) -> list[str]:
         """Return the storage keys of undo and redo steps that can be deleted to save space.
 
-        A step is always kept if it changed the campaign or its log, or if this page can undo or
-        redo it.
+        These are steps that only changed a form's inputs, and that cannot be undone or redone from
+        the current page.
         """
         undo = self._keys["undo"]
         redo = self._keys["redo"]

@@ -159,10 +159,9 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return the extra modules needed to import `module`, beyond `play_imports()`.
+    """Return `module` and all that it imports, leaving out the modules in `play_imports()`.
 
-    `module` itself counts as needed. Each module is listed after everything that it imports.
-    Imports inside functions are not followed.
+    Each module comes after everything that it imports. Imports inside functions are not followed.
     """
     return [name for name in import_order([module]) if name not in play_imports()]
 

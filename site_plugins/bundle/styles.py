@@ -36,8 +36,8 @@ def build(
 ) -> str:
     """Return the theme's CSS followed by `stylesheets`, all minified.
 
-    Pass the HTML of all the pages as `markup` to drop the theme's rules that no page uses.
-    The theme still keeps any variable that is used in `later`, the CSS files that load afterwards.
+    If `markup` gives the HTML of every page, the theme's unused CSS is dropped. `later` lists
+    stylesheets that load separately, so that the CSS variables they need are kept.
     """
     settings: dict[str, object] = {"themeCss": _theme_css(site)}
     if markup is not None:

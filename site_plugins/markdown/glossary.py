@@ -98,10 +98,10 @@ class TermMarker(Treeprocessor):
         element[:] = marked
 
     def _make_buttons(self, text: str | None) -> tuple[str | None, list[Element]]:
-        """Turn the glossary terms in `text` into buttons, unless already done in this section.
+        """Turn each glossary term in `text` into a button, if it is new to this section.
 
-        Return (the text before the first button, a list of `<span>` elements). Each span holds a
-        button, and its `tail` holds the text that follows.
+        Return (the text before the first button, a `<span>` around each button). The rest of the
+        text is attached to the spans.
         """
         for found in self._pattern.finditer(text or ""):
             terms = self._entry_of[found[1].lower()]

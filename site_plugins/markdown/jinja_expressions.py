@@ -157,8 +157,8 @@ class Scope:
     def filled(self, text: str, stash: Callable[[str], str]) -> str:
         """Return the Markdown `text` with each `{{expression}}` replaced by its value.
 
-        An HTML value goes through `stash` first, which can swap it for a placeholder to hide it
-        from the Markdown parser. Pass `str` to leave the HTML as it is.
+        A value that is HTML is replaced by `stash(html)`. This lets the caller hide the HTML from
+        the Markdown parser behind a placeholder. Pass `stash=str` to keep the HTML.
         """
 
         def replacement(found: re.Match[str]) -> str:

@@ -82,10 +82,10 @@ class _PageMemory(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_env(
         self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
     ) -> jinja2.Environment:
-        """Give each page that this build skipped its title and content from an earlier build.
+        """Restore the title and content of each page that this build skipped.
 
-        A new page, or a changed title or metadata, may alter the navigation. In that case, mark
-        every page for rebuilding.
+        If a page is new, or its title or metadata has changed, the navigation menu may be out of
+        date. Every page is then marked for rebuilding.
         """
         pages = [file.page for file in files if file.page]
         has_navigation_changed = False

@@ -34,11 +34,13 @@ def sums_up_to(count: int, sides: int, total: int) -> int:
 
 @cached
 def _throws_by_lowest_kept_face(count: int, sides: int, kept: int) -> list[tuple[int, int, int]]:
-    """Count the ways to roll `count` dice, grouped by the lowest of the `kept` best dice.
+    """Count the ways to roll `count` dice, grouped by the lowest die that is kept.
 
-    Each item is (that die's face, how many dice are higher, ways). The higher dice's faces are not
-    told apart. For 2d6 with both kept, (4, 1, 2) means that a 4 and one higher die can fall in two
-    ways: the 4 is first or second.
+    The best `kept` dice are kept. Each item is (lowest kept face, number of higher dice, ways).
+    `ways` ignores which faces the higher dice show.
+
+    Rolling 2d6 and keeping both gives items such as (4, 1, 2). Its two ways are (4, higher) and
+    (higher, 4).
     """
     groups = []
     for above in range(kept):

@@ -21,9 +21,9 @@ class _UnsetSwitchError(Exception):
 
 
 class _PartialRulings(Rulings):
-    """A stand-in for `Rulings` in which only some switches have a setting.
+    """A stand-in for `Rulings`, used to find out which switches a page's text depends on.
 
-    Reading any other switch raises `_UnsetSwitchError`. That shows which switches a text uses.
+    Reading a switch that is not in `chosen` raises `_UnsetSwitchError`.
     """
 
     def __init__(self, chosen: Settings) -> None:
@@ -40,10 +40,10 @@ class _PartialRulings(Rulings):
 
 
 def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | Html]]:
-    """Call `write_text` with every combination of settings for the switches it reads.
+    """Return every version of a text, as a list of (switch settings, text) pairs.
 
-    Return a (settings, text) pair for each combination. The switches in `chosen` keep the settings
-    given there.
+    Only the switches that `write_text` reads are varied. Any switch already set in `chosen` stays
+    fixed.
     """
     try:
         return [(chosen, write_text(_PartialRulings(chosen)))]
@@ -55,11 +55,11 @@ def _versions(write_text: Text, chosen: Settings) -> list[tuple[Settings, str | 
 
 
 def following_switches(text: Text, block: bool = False) -> str | Html:
-    """Return page text that stays correct when the reader changes a rule switch.
+    """Return page text that stays correct when the reader changes a switch.
 
-    `text` is a function that takes a `Rulings` and returns the wording. If the wording can vary,
-    every version is returned in one `<span>`. Pass `block=True` to use a `<div>` instead, for
-    paragraphs or a table.
+    `text(rulings)` must return the wording for those rulings. If the wording varies, the result is
+    a `<span>` that holds every version, for the page's JavaScript to choose from. For paragraphs or
+    a table, pass `block=True` to get a `<div>`.
     """
     default = text(DEFAULTS)
     others = []

@@ -217,10 +217,10 @@ class Card:
         return f"{self._game_label}: {said}" if self._game_label else said
 
     def press(self, entered: Mapping[str, str]) -> dict[str, str]:
-        """Press the card's button, such as Roll, and return the changed fields and their text.
+        """Press the card's button, such as Roll, and return {field: text} for what changed.
 
-        The result includes changes from earlier presses. `entered` is the result of the previous
-        press, or {} for the first press.
+        Pass that result as `entered` on the next press, so that the changes build up. For the first
+        press, pass {}.
         """
         assert self.question.button
         before = dict(self.form.state)

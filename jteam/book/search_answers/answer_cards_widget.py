@@ -61,8 +61,8 @@ class AnswerCards(Widget):
     def _games(self) -> list[GameEntry]:
         """Return the games in the order in which to try their calculators on a query.
 
-        A dummy game comes first, for the calculators that belong to no game. Next comes the game
-        whose page the reader is on.
+        First is `_NO_GAME`, a placeholder for calculators that belong to no game. The current
+        page's game is second.
         """
         reading = self.state.get("game")
         games = self._directory()["games"]

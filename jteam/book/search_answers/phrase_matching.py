@@ -65,8 +65,8 @@ def _with_numbers(phrases: str, is_signed: bool) -> str:
 def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str, str, Pattern]]:
     """List the phrases that a search query can use to fill in a question's fields.
 
-    Each item is (field name, value, parsed phrase). A "#" in the value is replaced by a number from
-    the query, so "#d#" becomes "2d6" for the query "2 d 6".
+    Each item is (field name, text to put in the field, parsed phrase). In that text, each "#"
+    stands for a number from the query. For example, the query "2 d 6" turns "#d#" into "2d6".
     """
     found = []
     for field in sorted(question.fields):

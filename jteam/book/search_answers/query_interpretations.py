@@ -35,7 +35,7 @@ class Claim:
         field: The field's name.
         text: The text to put in the field.
         place: Where the value is in the query, counting words and numbers from 0.
-        named: The saved name, such as a character's, if the value comes from one.
+        named: The character, skill or other saved thing that this part of the query names, if any.
     """
 
     def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
@@ -108,9 +108,9 @@ class Reader:
         """The forms of each word that a question must know, if it is to have any reading."""
 
     def readings(self, calculator: Calculator, question: Question) -> list[Reading]:
-        """Return the likeliest ways to fill in this question's fields from the query.
+        """Return the likeliest ways to fill in the calculator's fields from the search query.
 
-        There are several if the query is ambiguous, and none if it does not ask this question.
+        Return [] if the query is not asking `question`. An ambiguous query gives several results.
         """
         # Checking words is far quicker than compiling phrases, so rule the question out that way
         # first.
@@ -144,11 +144,11 @@ class Reader:
     def _steps(
         self, calculator: Calculator, question: Question, question_words: list[Match]
     ) -> list[list[Step]]:
-        """Return a list of possible meanings for each word or number in the query.
+        """Return a list whose item `i` holds the possible meanings of phrases starting at `i`.
 
-        Each meaning is for a phrase that starts at that word or number. For example, "3 luck" may
-        mean that the field `luck` is 3. `question_words` are the phrases that identify the
-        question, such as "odds".
+        `i` counts the query's words and numbers. For the query "3 luck", item 0 may include "set
+        the field `luck` to 3". `question_words` are the phrases that show which question is asked,
+        such as "odds".
         """
         steps: list[list[Step]] = [[] for _ in self._terms]
         for place, term in enumerate(self._terms):
@@ -214,10 +214,10 @@ class Reader:
     def _with_final_costs(
         self, calculator: Calculator, question: Question, candidates: list[Candidate]
     ) -> list[Candidate]:
-        """Drop impossible interpretations of a query, and raise the cost of unlikely ones.
+        """Drop impossible interpretations of a query, and penalise the unlikely ones.
 
-        The cheapest interpretation wins later. An unlikely one might give the +2 in "my +2" to the
-        opponent.
+        Each interpretation has a cost, which is higher the less likely it is. For example, the cost
+        rises if the +2 in "my +2" is taken as the opponent's modifier.
         """
         candidates = [
             (claims, cost + _mixed_order_cost(question, claims)) for claims, cost in candidates

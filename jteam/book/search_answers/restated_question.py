@@ -13,10 +13,11 @@ _PLURAL_ENDINGS = ("s", "es")
 def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
     """Return a search answer's heading, by filling in `template` from a calculator's form.
 
-    For example, "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". See
-    `Question.restated` for the syntax.
+    "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". See `Question.restated` for
+    the syntax.
 
-    A field in `labels` is shown as its label, such as a character's name instead of their id.
+    `labels` has text to show in place of some fields' values, such as a character's name for their
+    id.
     """
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]

@@ -19,9 +19,9 @@ def about_characters(
 
     Args:
         sides: The names of the two sides, such as ("attacker", "defender").
-        fields: The search phrases for each calculator field. A field belongs to a side if its name
-            ends with that side's name, as "poles.attacker" does.
-        is_a_fight: Whether to assume Physical and In Close when the search names no stats.
+        fields: The search phrases that fill each calculator field. End a field's name with its
+            side, as in "poles.attacker".
+        is_a_fight: Whether to roll Physical and In Close when the search names no stats.
 
     The other arguments are passed to `Question`.
     """

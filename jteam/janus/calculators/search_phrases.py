@@ -52,10 +52,10 @@ FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
 
 
 def of_character(sheet: str, house: str = "house") -> dict[str, Phrases]:
-    """Return the search phrases for naming a character, a skill and bonuses, by form field.
+    """Return {form field: search phrase} for a character, their skill and their bonuses.
 
-    `sheet` names the calculator's menu of characters, such as "attacker". `house` names the field
-    for that character's bonuses, such as "house_attacker".
+    For example, `of_character("a", "house_a")` gives {"who.a": "@person", "skill.a": "@skill",
+    "house_a": "@modifier"}. "@person" matches the name of any saved character.
     """
     return {"who." + sheet: "@person", "skill." + sheet: "@skill", house: "@modifier"}
 

@@ -99,8 +99,8 @@ class CallList(Component):
 def _charts(ranked: list[tuple[int, str]], by_aptitude: Totals, roll_count: int) -> Parts:
     """Draw a ranking of characters, and a chart that compares the stats Broad and Focused.
 
-    Both charts show mean modifiers. `ranked` and `by_aptitude` hold totals, which are divided by
-    `roll_count`.
+    Both charts show a mean modifier per roll. The totals passed in are modifiers summed over
+    `roll_count` rolls.
     """
     # Each item of `ranked` is (-total, stats as text), so that the best character sorts first.
     means = [("Mean modifier", [-total / roll_count for total, _ in ranked])]

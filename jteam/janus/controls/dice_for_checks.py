@@ -1,13 +1,13 @@
 """The check calculator's dice, and the referee's choice of what a double six does.
 
-The choice lasts for one roll. Changing it after the roll corrects the log, unless an input such as
-the difficulty has changed too.
+The choice lasts for one roll. If the referee changes it after rolling, the roll's log entry is
+corrected. The entry is left alone if the check's inputs, such as the difficulty, have changed too.
 
 The calculator's `state` holds these keys:
 
 - `boxcars` is the referee's choice.
 - `pick_used` is set once the choice has been applied to a roll.
-- `logged.id` is the id of the double six's log entry.
+- `logged.id` is the id of the roll's log entry.
 - `logged.title` is the logged result, in words.
 - `logged.call` is the check's inputs at the time of the roll.
 """

@@ -40,10 +40,10 @@ def _modifiers(line: str, rounding: str) -> list[tuple[str, str]]:
 
 
 def as_modifier(field: str) -> Remembers:
-    """Return a `remembers` argument that makes a calculator fill `field` with a modifier.
+    """Return a `Remembers` that fills a calculator's `field` with a character's modifier.
 
-    The modifier comes from the last unsaved character that the reader built or picked. The reader
-    chooses which stats to roll, such as Social + Mental.
+    It uses the last unsaved character that the reader built or picked. The reader chooses which
+    stats to roll, such as Social + Mental.
     """
     return Remembers(
         _GAME, modifier_in=field, rolls=lambda line, rulings: _modifiers(line, rulings[ROUNDING])

@@ -24,9 +24,9 @@ def _numbers(entry: FoeEntry) -> str:
 
 @cached
 def _parse_two_copies(text: str) -> list[FoeEntry]:
-    """Parse a list that has the same fighter twice, or return [] if it is invalid.
+    """Parse one fighter's `text` written twice, as in "Guard +1, Guard +1".
 
-    For the `text` "Guard +1", the list is "Guard +1, Guard +1".
+    Return [] if that list is invalid.
     """
     try:
         return read_with_wounds("The list", f"{text}, {text}")

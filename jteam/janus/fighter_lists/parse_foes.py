@@ -311,8 +311,8 @@ class _FoeReader(LineReader):
     def _skip_article(self) -> bool:
         """Skip "a", "an" or "their" before a name, and return whether there was one.
 
-        Before a number, as in "the 3 guards", "the" or "their" is skipped and the result is False.
-        Otherwise "the" stays, as part of a name such as "The Boss".
+        In "the 3 guards" or "their 3 guards", skip the first word but return False. Leave any other
+        "the", which may be part of a name such as "The Boss".
         """
         following = self.peek(1)
         if following.joined or (following.kind == "mark" and not self._is_modifier_then_name(1)):

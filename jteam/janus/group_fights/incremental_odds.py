@@ -72,10 +72,11 @@ def fighter(attack: int, defence: int, boxes: int, gives_up: int) -> Fighter:
 class Forecast:
     """The odds of a group fight, calculated a little at a time by calling `advance`.
 
-    The fight is `line_up` plus the opponents in `joining`. `names` lists the party's names.
+    `line_up` has the two sides, and `joining` has any groups of opponents to add. `names` lists the
+    party's names. The odds are kept in `main`.
 
-    `main` holds the odds. With `varies`, `more` and `fewer` hold the odds if the largest group in
-    `joining` gains or loses one opponent.
+    If `varies` is true, the largest joining group is also tried with one opponent more and one
+    fewer. Those odds are kept in `more` and `fewer`.
     """
 
     def __init__(
@@ -114,7 +115,7 @@ class Forecast:
     def solve_if_exact(self) -> None:
         """Work out the fight's exact odds now, if that needs no simulation and so is quick.
 
-        The odds with one opponent more or fewer are left for `advance`.
+        Only `main` is worked out. Call `advance` to work out `more` and `fewer`.
         """
         if not self.main.is_done and group_odds.exact_odds(self.line_up):
             self.main.advance()

@@ -205,9 +205,10 @@ def _party_comes_second(first: _Side, second: _Side, names: _Names) -> bool:
 def _calculator_inputs(
     sides: tuple[_Side, _Side], gives_up: str, asks_if_fair: bool, names: _Names
 ) -> dict[str, str] | None:
-    """Turn a search's two groups of fighters into {field: text} for the calculator.
+    """Return the calculator's inputs for a search query about two groups of fighters.
 
-    Either group may be the players. Return None if the search is not clearly about a group fight.
+    The result maps each field's name to its text, or is None if the query is not clearly about a
+    group fight. The players may be either of the two `sides`.
     """
     party, opponents = sides
     if _party_comes_second(party, opponents, names):

@@ -1,10 +1,11 @@
 """Fast, repeatable dice for simulated fights.
 
-Each result is a *margin*: one side's dice minus the other's. A side has 216 equally likely throws,
-because a double six adds a third die.
+Each result is a *margin*: one side's dice minus the other's. A side counts as throwing three dice
+(216 ways), because a double six adds a third die.
 
-The 216 × 216 margins are sorted into a square table. One random byte picks a row. Most rows repeat
-a single margin, so a second byte is seldom needed to pick the column.
+All 216 × 216 outcomes are sorted by margin into a square table. One random byte picks a row, and a
+second picks the column. Most rows hold the same margin throughout, so the second byte is seldom
+needed.
 """
 
 import hashlib

@@ -13,10 +13,10 @@ from jteam.typing_compat import Sequence
 
 
 def default_modifier_warning(entries: Sequence[FoeEntry], modifier: int = 0) -> Html:
-    """Draw a warning for each opponent who has a ready-made opponent's name but not its modifiers.
+    """Draw a warning if a ready-made opponent's name was typed without its modifiers.
 
-    For example, "Bear" typed with no numbers attacks and defends at `modifier`, unlike the site's
-    own bear. The warning says which numbers to type after the name.
+    For example, a plain "Bear" gets the default `modifier`, not the attack and defence of the
+    site's own bear. The warning says which numbers to add.
     """
     sentences = []
     for entry in entries:

@@ -84,8 +84,8 @@ class CampaignAddOn(InCampaign, AddOn):
     def sheet_value(self, sheet: str, value: str) -> str:
         """Return one value from a saved character's sheet, as text for a calculator's field.
 
-        `sheet` names the drop-down list in which the character was picked, such as "attacker".
-        `value` is a name from `sheet_values`, such as "wounds".
+        `sheet` names the character picker to read, such as "attacker". `value` says what to look
+        up, such as "wounds", and must be listed in `self.sheet_values`.
         """
         raise NotImplementedError
 
@@ -100,8 +100,8 @@ class CampaignAddOn(InCampaign, AddOn):
     def modifier_from_sheet(self, sheet: str) -> Working | None:
         """Return a saved character's modifier for this roll, with the parts that make it up.
 
-        `sheet` names the character picker to read, such as "attacker". Return None if no saved
-        character supplies the modifier. Subclasses may override this.
+        `sheet` names the drop-down list in which the character was picked, such as "attacker".
+        Return None if nobody is picked. This base class always returns None.
         """
         return None
 

@@ -34,11 +34,11 @@ def _parse(game: str, text: str) -> list[Bonus]:
 class HouseModifierPicker(PlayComponent):
     """Buttons that add gear and house-rule modifiers to a character's roll in a calculator.
 
-    Gear starts selected and stays so. A house-rule modifier, such as "Darkness, -2", is deselected
-    after each roll.
+    Gear starts selected, and stays selected after a roll. A house-rule modifier, such as "Darkness,
+    -2", is deselected after each roll.
 
-    `kinds` describes the roll. With ("checks",), "+1 to checks" gets a button, but "+1 to attack"
-    does not.
+    `kinds` says what kind of roll this is, such as ("checks",). A modifier for another kind, such
+    as "+1 to attack", gets no button.
     """
 
     def __init__(

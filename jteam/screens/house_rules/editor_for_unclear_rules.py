@@ -15,7 +15,8 @@ from jteam.screens.widget_base_classes import PlayWidget
 class GapAnswer(PlayWidget):
     """The box that shows and edits the players' own answer to one unclear or missing rule.
 
-    The widget's name is "says-" followed by the rule's name, as in "says-healing".
+    The widget's name identifies the rule. For example, the widget named "says-healing" is for the
+    rule "healing".
     """
 
     # The page sets these: the rule's game and title, and whether the answer is read-only.

@@ -23,8 +23,8 @@ _SHOW = Choice("Show", [(option, option) for option in ("page", "all", "unplaced
 class PageRules(PlayWidget):
     """The list of the players' house rules on a rule page, with a button to add another.
 
-    In Markdown, write `/// ours | GAME | PAGE ///`. To list more kinds of house rule, add "all" or
-    "unplaced" as a third argument. `_SHOW` explains both.
+    In Markdown, write `/// ours | GAME | PAGE ///`. An optional third argument also lists other
+    kinds of house rule, such as new moves. See `_SHOW` for its values.
     """
 
     fields = {"game": GAME, "page": Text("Page", limits.NAME), "show": _SHOW}

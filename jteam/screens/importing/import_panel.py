@@ -201,8 +201,9 @@ class ImportPanel(PlayComponent):
     def _answers(self, item: str, how: str) -> dict[str, Answer]:
         """Return how to settle each difference in an import: "mine", "theirs" or "sum".
 
-        `item` is the campaign's position in the file, counting from "0". The reader's choices apply
-        only if `how` is "update". Otherwise the imported value ("theirs") always wins.
+        `item` says which campaign in the imported file, such as "0" for the first. `how` is the
+        kind of import. "update" follows the reader's choices, and any other kind takes every
+        imported value.
         """
         pending = self._pending
         rows = pending.previews[item].rows

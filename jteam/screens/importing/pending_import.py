@@ -33,10 +33,9 @@ class PendingImport:
         """What became of each campaign that has been imported."""
 
     def set_preview(self, item: str, preview: Preview) -> None:
-        """Store the preview of one part of the imported file.
+        """Store the preview of one item in an import, and clear the reader's answers about it.
 
-        `item` names the part, such as "0" for the first campaign. The reader's choices of how to
-        settle that part's differences are cleared.
+        `item` is "0" for the first campaign, "1" for the second, or "scripts" for Python scripts.
         """
         self.previews[item] = preview
         for field in list(self.choices):

@@ -16,10 +16,11 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 class BoxcarsChoice(PlayComponent):
     """The buttons that let the referee choose the effect of boxcars (two sixes) on a check.
 
-    Editing the character's sheet after the roll does not change the outcomes on offer.
+    The outcomes are stored with the roll, so later edits to the character's sheet do not affect
+    them.
 
-    Pass `stays_visible=False` if choosing hides the check's result. A message at the top of the
-    window then gives the outcome.
+    `stays_visible` says whether the check's result is still on screen after the choice. If not, the
+    outcome is shown at the top of the window.
     """
 
     fields = {"pick": BOXCARS}

@@ -23,10 +23,10 @@ def _line_up_cache(campaign: Campaign) -> dict[object, tuple[LineUp, list[str]]]
 def _line_up_after_joining(
     campaign: Campaign, character_ids: Sequence[str], gives_up: int
 ) -> tuple[LineUp, list[str]]:
-    """Return (all fighters, names on the players' side) as if these characters had joined.
+    """Return the fighters as they would be if these characters joined the fight.
 
-    Any who join as opponents give up when their wound penalty reaches `gives_up`, such as -2. With
-    0, they fight to the end.
+    The result is (all the fighters, the names on the players' side). `gives_up` is the wound
+    penalty at which the new opponents give up, such as -2, or 0 for never.
     """
     # Without the cache, this would be worked out again at each keystroke of a typed opponent.
     known = _line_up_cache(campaign)

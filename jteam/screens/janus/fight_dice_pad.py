@@ -149,9 +149,9 @@ class RoundPad(InCampaign, BoxcarsPad):
             self.dice_changed("Clear the dice")
 
     def _after_rolling(self, played: Played) -> None:
-        """Announce the result, and close a fighter's open controls so that the rolls show.
+        """Announce the result, and close any single fighter's panel so that the rolls show.
 
-        Controls that belong to a pair of fighters stay open.
+        The panel for two fighters who are paired against each other stays open.
         """
         self.context.say(played.spoken())
         if self.state.get("open") not in self.campaign["pairings"]:

@@ -183,9 +183,9 @@ class Party(Screen):
         )
 
     def _waiting_roll_notice(self) -> Html:
-        """Draw a notice asking the reader to add a character to make the roll that is set up.
+        """Draw a notice that a roll is ready, but the party has nobody to make it.
 
-        Draw nothing if no roll is waiting to be made.
+        Draw nothing if no roll has been set up.
         """
         form = self.call_form()
         if not form.is_waiting():

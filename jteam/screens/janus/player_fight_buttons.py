@@ -30,8 +30,8 @@ _RESULT = "fight_roll"
 class OwnFightRolls(PlayComponent):
     """The Attack, Defend and Initiative buttons for a player who is playing remotely.
 
-    The fight is stored on the referee's device, so each button just rolls a total for the player to
-    send there.
+    Only the referee's device holds the fight. So each button just rolls a total, which the player
+    sends to the referee.
 
     `key` is the id of the player's character. `form` supplies the skill and modifier to add.
     """

@@ -37,9 +37,8 @@ def _tone(modifier: int) -> str:
 def usual_call_buttons(route: str, stat_line: str, rounding: str, added: tuple[int, ...]) -> Html:
     """Draw a button for each common roll, labelled with a character's modifier for it.
 
-    Each modifier has two parts. The first comes from `stat_line`, the character's stats as text.
-    The second, for skill, gear, wounds and so on, is given in `added`, in the order of
-    `USUAL_CALLS`.
+    `stat_line` is the character's stats as text. `added` has a number for each roll in
+    `USUAL_CALLS`: the total from everything but stats, such as skill, gear and wounds.
     """
     markup = '<button type="button" class="tag poles-{} {}" data-do="{}call|{}">{}</button>'
     buttons = []

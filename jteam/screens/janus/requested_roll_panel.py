@@ -21,9 +21,9 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
 
 def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
-    """Discard any half-entered dice when the dice pad opens or closes.
+    """Discard any half-entered dice if `fold_name` is the dice pad's section.
 
-    `fold_name` names the section that was opened or closed. For any other section, do nothing.
+    Call this whenever the reader opens or closes a collapsible section.
     """
     if fold_name == "pad":
         screen.forget("hand")
@@ -32,8 +32,8 @@ def discard_dice_if_pad(screen: PlayWidget, fold_name: str) -> None:
 class CheckRoller(PlayComponent):
     """The controls that roll the dice for one character, whose id is `key`.
 
-    `form` is where the reader chooses the stats and skill for the roll. If no other character
-    shares that form, pass `clears_call=True` to empty it after the roll.
+    `form` is where the reader chooses the stats, skill and modifiers. `clears_call=True` clears
+    these choices after each roll, so pass it only if no other character shares the form.
     """
 
     def __init__(

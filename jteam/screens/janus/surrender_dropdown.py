@@ -13,10 +13,10 @@ _MIXED = "mixed"
 
 
 class GivingUpSelect(PlayComponent):
-    """A drop-down list that sets how badly wounded the opponents must be before they give up.
+    """A drop-down list that sets how badly wounded the opponents must be to give up.
 
-    A choice applies to every opponent in the fight. While their settings differ, the list reads
-    "Each at their own time".
+    A choice applies to every opponent in the fight. If the opponents have different settings, the
+    list shows "Each at their own time".
     """
 
     def _settings(self) -> set[int]:

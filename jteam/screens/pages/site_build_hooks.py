@@ -35,8 +35,8 @@ def _widget_of_the_same_name(page: Page, block: Block) -> Lines:
 def _house_rules(page: Page, block: Block) -> Lines:
     """Render a `/// ours | GAME | PAGE` block as the list of house rules for that page.
 
-    An optional third argument, "all" or "unplaced", also lists other kinds of house rule, such as
-    new moves. `rule_page_section._SHOW` explains the difference.
+    A third argument, "all", lists every house rule for the game. "unplaced" does the same, but
+    leaves out the players' answers to unclear or missing rules.
     """
     if len(block.arguments) == 3:
         options = dict(zip(("game", "page", "show"), block.arguments, strict=True))

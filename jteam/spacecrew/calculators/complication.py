@@ -54,9 +54,9 @@ class CalculatorShareOut(ShareOut):
         super().__init__(form, people, form.if_valid("count", _COUNT) or 1, saved)
 
     def follow_link(self, query: Sequence[Sequence[str]]) -> None:
-        """Set the "Complications" field, if the link that opened the page gives no number.
+        """Fill in the number of complications, if the link that opened the page left it out.
 
-        The field is set to how many complications the link names, or to 1 if it names none.
+        For example, a link that picks two complications gives 2. A link that picks none gives 1.
         """
         if self.state["count"] == "0":
             self.state["count"] = str(min(len(self.sharing().picked) or 1, _COUNT.high))

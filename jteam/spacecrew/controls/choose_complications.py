@@ -176,17 +176,16 @@ class ShareOut(Component):
         shown = self._preview(key, track, share, gained)
         return html(markup, action, f"{name}, {title}", shown, aria(not share))
 
-    def _preview(self, person: str, track: Track, gain: int, gained: Gained) -> Html:
+    def _preview(self, person: str, track: Track, gain: int, gained_so_far: Gained) -> Html:
         """Draw a person's harm, stress or jadedness before and after a `gain`, as in "1 → 3".
 
-        `gained` maps (person, track) to the points added by earlier previews, and is updated in
-        place.
+        If the person has a sheet, this also adds `gain` to their running total in `gained_so_far`.
         """
         if person not in self._saved.tracks:
             return html("{}<small>{}</small>", boxes(track, 0, gain), words.signed(gain))
         # If two complications add to one track, the second preview starts where the first ended.
-        earlier = gained.get((person, track), 0)
-        gained[person, track] = earlier + gain
+        earlier = gained_so_far.get((person, track), 0)
+        gained_so_far[person, track] = earlier + gain
         before = self._saved.tracks[person][track] + earlier
         warning = NOTHING
         if spacecrew.owes_roll(track, min(before, limits.TOTAL), gain, self.context.rulings):

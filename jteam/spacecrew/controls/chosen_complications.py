@@ -26,9 +26,9 @@ class Sharing:
         people: The id and name of everyone who can take a share of the harm, stress or jadedness.
         complications: The complications that can be picked.
         count: How many complications must be picked.
-        picks: The names of those picked so far. If any name is unknown, nothing counts as picked.
-        share: A function that returns the points that one person takes from one complication.
-            Its argument is "INDEX.ID": an index into `picks` and a person's id, such as "0.ann".
+        picks: The names of the complications picked so far. One unknown name cancels every pick.
+        share: A function that gives a person's share of a complication. `share("0.ann")` is the
+            points that the person with the id "ann" takes from `picks[0]`.
     """
 
     def __init__(

@@ -52,9 +52,8 @@ def log_change_for(
 ) -> LogChange | None:
     """Return the log entries that an import adds and removes, or None if there are none.
 
-    The import adds the `arriving` entries, and removes notes that were deleted in the imported
-    copy. It also adds corrections where the log would disagree with the sheets in the `merged`
-    campaign.
+    It adds the `arriving` entries, plus any corrections that make the log agree with the sheets in
+    `merged`. It removes the notes that were deleted in the imported copy.
     """
     added = list(arriving)
     removed = _notes_to_delete(target, merged)
@@ -75,9 +74,10 @@ def _correction_entries(
     target: OpenCampaign,
     action: ActionContext,
 ) -> list[Entry]:
-    """Return the entries that make the log agree with the sheets after an import.
+    """Return log entries for the changes that an import made to sheets but did not log.
 
-    Corrections for the same evening of play share one entry.
+    These corrections make the log add up to the numbers on the sheets. There is one entry for each
+    evening of play that needs correcting.
     """
     last_moved_by = {
         wound_and_xp_tallies.count_in(tally, merged): entry
@@ -105,10 +105,10 @@ def _correction_entries(
 
 
 def _correction_entry(entries_and_corrections: list[tuple[Entry, Tally]], entry_id: str) -> Entry:
-    """Return one log entry that holds an evening's corrections, such as -3 wounds for Ann.
+    """Return a log entry that makes one evening's log agree with the character sheets.
 
-    Each correction comes paired with a log entry from that evening. The new entry takes its time,
-    session and device from these entries.
+    The entry lists corrections, such as "Ann: wounds −3". In `entries_and_corrections`, each
+    correction is paired with an entry from that evening, which is used to date the new entry.
     """
     anchor, _ = entries_and_corrections[0]
     corrections = [tally for _, tally in entries_and_corrections]

@@ -21,12 +21,13 @@ def update(
 ) -> Campaign:
     """Merge the imported campaign `theirs` into this device's copy, and return the result.
 
-    The caller must save the result. The new log entries, and the record of which device edited each
-    value, are put into `transaction`.
+    The caller must save the result. The new log entries and the merged edit history are put into
+    `transaction`.
 
     Args:
         log_prefix: The start of the storage keys that hold the imported log.
-        local_ids: {imported id: id on this device}, for each person whose ids differ.
+        local_ids: Maps a person's id in the import to their id on this device, where the two
+            differ.
     """
     target = transaction.open_campaign
     merged = merging.merge(target.copy, theirs, answer_for, target.author(action))

@@ -1,6 +1,7 @@
-"""Grouping a campaign's log entries into evenings: one for each game session on each day.
+"""Grouping a campaign's log entries into evenings of play.
 
-The log is read from the newest entry, and only as far back as is needed.
+An *evening* holds the entries that share both a day and a game session. The log is read from the
+newest entry, and only as far back as is needed.
 """
 
 from jteam.caching import cache_latest, cached

@@ -33,10 +33,10 @@ class Recaps:
         self._at_end_of_evening: dict[Count, int] = {}
 
     def _start_and_end(self, count: Count, oldest_first: list[Tally]) -> tuple[int, int]:
-        """Return the values that a number on a sheet had at the (start, end) of an evening.
+        """Return a number from a sheet, such as Ann's wounds, before and after an evening.
 
-        `count` identifies the number, as in (Ann's id, "wounds"). `oldest_first` lists the changes
-        to it that were logged that evening.
+        `count` says whose number and which, as in (Ann's id, "wounds"). `oldest_first` lists that
+        evening's logged changes to the number.
         """
         if all("count" in tally for tally in oldest_first):
             end = self._at_end_of_evening.get(

@@ -2,8 +2,8 @@
 
 Each change must be logged only once, so that the log adds up to the number on the sheet.
 
-A `Count` says whose number and which, as in (Ann's id, "wounds"). A `Tally` is one logged change,
-such as from 0 to 3.
+A `Count` identifies one number on a sheet, such as (Ann's id, "wounds"). A `Tally` is a logged
+change to that number, such as from 0 to 3.
 """
 
 from jteam.merge import mergeable_parts
@@ -24,10 +24,9 @@ _XP = " xp"
 
 
 def count_in(tally: Tally, campaign: Campaign) -> Count:
-    """Return whose number a logged change affects, and which number it is.
+    """Return (person's id, field) for the number that a logged change affects.
 
-    For example, a change to Ann's wounds gives (Ann's id, "wounds"). A change to her xp gives
-    (Ann's id, "skill/ID"), where ID is the skill's id.
+    The field is a name such as "wounds", or "skill/ID" for a skill's xp.
     """
     who = tally["who"]
     what = tally["what"]
@@ -80,10 +79,10 @@ def _is_tallied(collection: str, who: str, field: str) -> bool:
     return mergeable_parts.record_for(f"{collection}/{who}").fields[field].merge == COUNTED
 
 
-def _counts_in(campaign_changes: "list[Change]") -> "set[Count]":
-    """Return a set of the logged numbers, such as wounds, that these changes touch.
+def _counts_changed_by(campaign_changes: "list[Change]") -> "set[Count]":
+    """Return whose numbers these changes affect, such as {(Ann's id, "wounds")}.
 
-    Each is a person's id and a field, as in (Ann's id, "wounds").
+    Only numbers that the log tracks are included. A skill's xp appears as (Ann's id, "skill/ID").
     """
     counts = set()
     for path, _, _ in campaign_changes:
@@ -119,7 +118,7 @@ def unexplained(
     added = _net_changes(log_change["add"], after) if log_change else {}
     removed = _net_changes(log_change["remove"], before) if log_change else {}
     tallies: list[Tally] = []
-    for count in sorted(_counts_in(campaign_changes) | set(added) | set(removed)):
+    for count in sorted(_counts_changed_by(campaign_changes) | set(added) | set(removed)):
         old = value_of(count, before)
         new = value_of(count, after)
         if old is None or new is None:

@@ -102,9 +102,9 @@ class PartyAddOn(CampaignAddOn):
         return HeadingCallPicker(self, sheet, self.call(sheet))
 
     def _sheet_with_stats_in_heading(self) -> str:
-        """Return the name of the character picker to replace with a list of stats, or "".
+        """Return the name of the character menu that a menu of stats replaces, or "" if none.
 
-        The list is a drop-down in the calculator's heading.
+        The menu of stats appears in the calculator's heading.
         """
         remembers = self.calculator.remembers
         remembered = self.form.remembered
