@@ -44,6 +44,8 @@ class Reader:
         """Wait until the page answers, which a rule page does before play has attached."""
         expect(self.page.locator("html")).to_have_attribute("data-python", "ready")
         self.page.wait_for_function(f"() => {SHELL_HAS_STARTED}")
+        # PyScript writes Python's errors into the page, and raises nothing.
+        assert self.page.locator(".py-error").all_inner_texts() == []
         return self
 
     @contextmanager

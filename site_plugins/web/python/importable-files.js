@@ -23,11 +23,6 @@ function copyIntoPython({ FS, pyimport }, bytes) {
   return pyimport("builtins").bytes().join(pieces);
 }
 
-/** Otherwise every `import json` would first look there, which does call JavaScript. */
-function skipCurrentFolderInImports({ pyimport }) {
-  pyimport("sys").path.remove("");
-}
-
 export class ImportableFiles {
   #files = {};
   #hasNewFiles = false;
@@ -44,7 +39,6 @@ export class ImportableFiles {
     if (!this.#hasNewFiles) return;
     const vfs = interpreter.pyimport("vfs");
     if (this.#isMounted) vfs.umount(MOUNT_POINT);
-    else skipCurrentFolderInImports(interpreter);
     const image = vfs.VfsRom(copyIntoPython(interpreter, romfsImage(this.#files)));
     vfs.mount(image, MOUNT_POINT);
     imagesInUse.push(image);
