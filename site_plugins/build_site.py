@@ -47,14 +47,14 @@ def build(site_url: str | None, out: Path, config_file: Path = CONFIG) -> None:
             shutil.move(new, out)
 
 
-def write_built_file_list(site: Path, with_hidden_files: bool = False) -> None:
+def write_built_file_list(site_dir: Path, with_hidden_files: bool = False) -> None:
     """Record which files the next build may delete, in the file `site/.jteam-build`.
 
     Paths that start with a dot, such as `.git`, may not have come from the build. They are listed
     only if `with_hidden_files` is true.
     """
-    files = [file for file in _files(site) if with_hidden_files or not file.startswith(".")]
-    (site / RECEIPT).write_text("\n".join(sorted(files)), encoding="utf-8")
+    files = [file for file in _files(site_dir) if with_hidden_files or not file.startswith(".")]
+    (site_dir / RECEIPT).write_text("\n".join(sorted(files)), encoding="utf-8")
 
 
 def bundle_built_pages(site_url: str | None, folder: Path, config_file: Path = CONFIG) -> None:

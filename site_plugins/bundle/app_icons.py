@@ -19,8 +19,8 @@ _TAG_FOR_ICON = {
 }
 
 
-def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
-    """Give the built site in the folder `site` its icons, and return the HTML tags that name them.
+def add(site_dir: Path, project: Project, site_url: str, base_path: str) -> str:
+    """Give the built site in `site_dir` its icons, and return the HTML tags that name them.
 
     This also writes a web app manifest, which tells a phone the site's name and icon, unless the
     author has supplied one.
@@ -39,9 +39,9 @@ def add(site: Path, project: Project, site_url: str, base_path: str) -> str:
             "theme_color": project.settings.header_colour,
             "icons": [{"src": quote(icon), "sizes": "any", "type": mimetypes.guess_type(icon)[0]}],
         }
-        (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
+        (site_dir / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
     return "".join(
         tag.format(path=escape(base_path + icon), address=escape(site_url + icon))
         for icon, tag in _TAG_FOR_ICON.items()
-        if (site / icon).is_file()
+        if (site_dir / icon).is_file()
     )

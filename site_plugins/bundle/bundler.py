@@ -117,6 +117,6 @@ def _stylesheet(assets: Assets, site: Site, pages: Sequence[BuiltPage]) -> str:
     # A preview keeps all of the theme's rules, so that an edit does not change the stylesheet.
     html = None if assets.is_preview else "".join(page.text for page in pages)
     css = styles.build(
-        assets.site, [styles.BOOK_STYLESHEET, *files], html, site.add_on.play_stylesheets
+        assets.site_dir, [styles.BOOK_STYLESHEET, *files], html, site.add_on.play_stylesheets
     )
     return fonts.add(assets, site, pages) + css + site_colours.css(site.project.settings)

@@ -18,8 +18,8 @@ class Assets:
     author edits. Its file names have the word "preview" in place of a hash.
     """
 
-    def __init__(self, site: Path, preview: bool = False) -> None:
-        self.site = site
+    def __init__(self, site_dir: Path, preview: bool = False) -> None:
+        self.site_dir = site_dir
         self.is_preview = preview
 
     def _hash_of(self, *contents: bytes) -> str:
@@ -44,7 +44,7 @@ class Assets:
         return path
 
     def _write(self, path: str, data: bytes) -> str:
-        target = self.site / path
+        target = self.site_dir / path
         if not (target.is_file() and target.read_bytes() == data):
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(data)

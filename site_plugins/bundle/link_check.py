@@ -46,10 +46,14 @@ def _resolve(page_address: str, address: str) -> SplitResult:
     return urlsplit(urljoin(page_address, address))
 
 
-def check(site: Path, base_path: str) -> None:
+def check(site_dir: Path, base_path: str) -> None:
     """Raise `BuildError` for any broken link, repeated id or file loaded from another host."""
-    files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
-    pages = {name: _parse((site / name).read_bytes()) for name in files if name.endswith(".html")}
+    files = {
+        file.relative_to(site_dir).as_posix() for file in site_dir.rglob("*") if file.is_file()
+    }
+    pages = {
+        name: _parse((site_dir / name).read_bytes()) for name in files if name.endswith(".html")
+    }
     problems = []
     for name, page in sorted(pages.items()):
         problems += [f"{name} {problem}" for problem in page.problems]

@@ -33,7 +33,7 @@ def _stamp(page: Path) -> str:
     return stamp
 
 
-def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dict[str, object]:
+def prepare(site_dir: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dict[str, object]:
     """Return the data that tells the site's service worker which files to cache for offline use.
 
     This also edits each page's HTML file, to mark which build it is from. `on_demand` has the paths
@@ -41,8 +41,8 @@ def prepare(site: Path, pages: Sequence[BuiltPage], on_demand: list[str]) -> dic
     """
     files: dict[str, dict[str, str]] = {}
     page_paths = {page.path for page in pages}
-    for file in sorted(site.rglob("*")):
-        path = file.relative_to(site).as_posix()
+    for file in sorted(site_dir.rglob("*")):
+        path = file.relative_to(site_dir).as_posix()
         if not file.is_file() or path in (*_NEVER_NEEDED, *on_demand) or file.name[0] == ".":
             continue
         if path in page_paths:

@@ -30,12 +30,12 @@ def address_of(path: str) -> str:
     return path.removesuffix("index.html") if Path(path).name == "index.html" else path
 
 
-def read(site: Path) -> list[BuiltPage]:
+def read(site_dir: Path) -> list[BuiltPage]:
     pages = []
-    for file in sorted(site.rglob("*.html")):
+    for file in sorted(site_dir.rglob("*.html")):
         content = file.read_bytes()
         if _MADE_BY_THE_THEME.search(content):
             text = content.decode()
-            path = file.relative_to(site).as_posix()
+            path = file.relative_to(site_dir).as_posix()
             pages.append(BuiltPage(path, text, bool(_BUNDLED.search(text))))
     return pages

@@ -32,14 +32,14 @@ _MENU_BREAKPOINTS = {
 
 
 def build(
-    site: Path, stylesheets: Sequence[Path], markup: str | None, later: Sequence[Path] = ()
+    site_dir: Path, stylesheets: Sequence[Path], markup: str | None, later: Sequence[Path] = ()
 ) -> str:
     """Return the theme's CSS followed by `stylesheets`, all minified.
 
     If `markup` gives the HTML of every page, the theme's unused CSS is dropped. `later` lists
     stylesheets that load separately, so that the CSS variables they need are kept.
     """
-    settings: dict[str, object] = {"themeCss": _theme_css(site)}
+    settings: dict[str, object] = {"themeCss": _theme_css(site_dir)}
     if markup is not None:
         names = {_ADDED_LATER, *_names_in_markup(markup), *_theme_names_in_scripts()}
         settings["namesInUse"] = " ".join(sorted(names))
@@ -78,12 +78,12 @@ def _run_cached(job: str, modification_times: tuple[int, ...]) -> str:
     return npm.run("node", Path(__file__).with_name("stylesheet.cjs"), stdin=job)
 
 
-def _theme_css(site: Path) -> str:
+def _theme_css(site_dir: Path) -> str:
     """Return the Material theme's CSS, with our breakpoints for its menu in place of its own."""
     css = ""
     for name in ("main", "palette"):
         # Zensical ships two variants. The one that looks like Material sorts first.
-        file = min(site.glob(f"assets/stylesheets/**/{name}.*.min.css"))
+        file = min(site_dir.glob(f"assets/stylesheets/**/{name}.*.min.css"))
         css += file.read_text(encoding="utf-8")
     for theme_breakpoint, our_breakpoint in _MENU_BREAKPOINTS.items():
         css = css.replace(theme_breakpoint, our_breakpoint)

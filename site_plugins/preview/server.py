@@ -30,8 +30,8 @@ def _check_free(host: str, port: int) -> None:
         raise BuildError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
 
 
-def _not_found_page(site: Path, code: int) -> bytes | None:
-    page = site / "404.html"
+def _not_found_page(site_dir: Path, code: int) -> bytes | None:
+    page = site_dir / "404.html"
     return page.read_bytes() if code == 404 and page.is_file() else None
 
 

@@ -1,5 +1,5 @@
 // What a test can ask of one tab's shell. Each command resolves once its writes have been tried.
-import { Conversation } from "../../site_plugins/web/python/event-round-trip.js";
+import { RoundTrip } from "../../site_plugins/web/python/event-round-trip.js";
 import { database } from "../../site_plugins/web/storage/database.js";
 import { storageChanges } from "../../site_plugins/web/storage/storage-changes.js";
 import { shareOrCopy } from "../../site_plugins/web/transfer/share-link-or-backup.js";
@@ -10,7 +10,7 @@ const python = {
   exchange: (event) => window.callTest("ask_python", event),
 };
 const page = { describePage: () => ({}), showReply: () => window.callTest("show_reply") };
-const conversation = new Conversation(python, page);
+const roundTrip = new RoundTrip(python, page);
 
 /** The shell reads storage as it loads. Asking about that reading is a way to wait for it. */
 export async function load() {
@@ -20,7 +20,7 @@ export async function load() {
 export const noteStorageChange = (detail) => storageChanges.note(detail);
 
 export async function send(event) {
-  await conversation.send(event);
+  await roundTrip.send(event);
   await database.whenWritten();
 }
 
@@ -45,6 +45,6 @@ export async function runTimers() {
 export const copyBackup = () => shareOrCopy("copy", "backup");
 
 export async function openImport(widget, text) {
-  await conversation.openImport(widget, text);
+  await roundTrip.openImport(widget, text);
   await database.whenWritten();
 }

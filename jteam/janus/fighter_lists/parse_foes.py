@@ -9,12 +9,12 @@ A name in quotation marks is taken exactly as it is written. In the encounter ca
 detail can also be wounds, as in "Ann +2 (3 wounds)".
 """
 
-from jteam import limits, line_tokenizer, parsing
-from jteam.fields import Text
+from jteam import limits, parsing
 from jteam.janus.fighter_lists import plurals
+from jteam.janus.fighter_lists.bullets_and_times_signs import with_times_signs, without_bullets
 from jteam.janus.fighter_lists.foe_entry import FoeEntry
-from jteam.janus.input_fields import ALIKE, MODIFIER, WOUNDS
-from jteam.line_tokenizer import Token, word_set
+from jteam.janus.fighter_lists.partly_parsed_foe import FoeDraft
+from jteam.line_tokenizer import word_set
 from jteam.typed_list_parser_base import (
     BRACKETS,
     CLOSING_BRACKETS,
@@ -27,7 +27,6 @@ from jteam.typed_list_parser_base import (
 LONGEST_WITH_WOUNDS = 1_000
 """The most letters in an encounter calculator's list, which may hold a whole saved party."""
 
-_NAME = Text("Name", limits.NAME, required=True)
 _WOUND_WORDS = ("wound", "wounds", "box", "boxes")
 _SEPARATORS = (",", ";", "\n", ".", "!", "?", "|", "/", "•", "·", "&", "and", "+", "plus")
 _BEFORE_A_DETAIL = BRACKETS + (":", "=", "@", "-", "at", "with", "is", "are", "mod", "modifier")
@@ -38,7 +37,6 @@ _GROUP_SIZES = {"pair": 2, "couple": 2, "trio": 3, "dozen": 12}
 _GROUPS = word_set("band gang group horde pack patrol squad swarm team")
 _VAGUE = word_set("few lots many several some")
 _TITLES = word_set("capt cmdr col cpl cpt dr gen jr lt maj mk mr mrs ms no prof pvt sgt sr st")
-_END_IN_X = word_set("alex apex felix jinx lynx matrix onyx phoenix sphinx vortex")
 _SET_PHRASES = word_set(
     "black+white cloak+dagger command+control fire+forget fire+ice fire+rescue fish+game"
     " health+safety hit+run hunt+kill law+order r+d research+development rock+roll salt+pepper"
@@ -64,100 +62,10 @@ def read_with_wounds(what: str, line: str) -> list[FoeEntry]:
     return _FoeReader(what, line, LONGEST_WITH_WOUNDS, has_wounds=True).entries()
 
 
-def _without_list_marks(line_tokens: list[Token]) -> list[Token]:
-    """Drop the "-", "*" or "1." that starts each line of a list."""
-    texts = ["\n"] + [token.text for token in line_tokens] + [""]
-    marks = []
-    for place, token in enumerate(line_tokens[:-1]):
-        if texts[place] == "\n":
-            if token.text in ("-", "*") and not line_tokens[place + 1].joined:
-                marks.append(place)
-            elif token.kind == "number" and texts[place + 2] in (".", ")"):
-                marks += [place, place + 1]
-    return [token for place, token in enumerate(line_tokens) if place not in marks]
-
-
-def _with_times_signs(line_tokens: list[Token]) -> list[Token]:
-    """Turn each "x" or "*" that means "times" into the mark "×", even in "3xRat" and "Ratx3"."""
-    edge = Token("end", "", 0, False)
-    marked = []
-    for before, token, after in zip([edge] + line_tokens, line_tokens, line_tokens[1:] + [edge]):
-        text = token.text
-        start = token.start
-        after_number = before.kind == "number"
-        before_number = after.kind == "number"
-        is_beside_number = after_number or before_number or after.whole_number() is not None
-        starts_a_name = after.text == "-" and after.joined and not token.joined  # "2 X-wings"
-        is_a_size = after_number and before_number and token.joined and not before.joined  # "4x4"
-        if text == "x" and (starts_a_name or is_a_size):
-            marked.append(token)
-        elif text in ("x", "*") and is_beside_number:
-            marked.append(Token("mark", "×", start, token.joined))
-        elif after_number and token.joined and text[0] == "x" and not text.startswith("xeno"):
-            marked += [Token("mark", "×", start, True), Token("word", text[1:], start + 1, True)]
-        elif before_number and after.joined and _has_times_at_its_end(text):
-            marked.append(Token("word", text[:-1], start, token.joined))
-            marked.append(Token("mark", "×", token.end - 1, True))
-        else:
-            marked.append(token)
-    return marked
-
-
-def _has_times_at_its_end(word: str) -> bool:
-    """Whether a word's final "x" means "times": true for "ratx", but false for "sphinx"."""
-    return word[-1] == "x" and len(word) > len("rex") and word not in _END_IN_X
-
-
-def _fighter_name(name: str, count: int) -> str:
-    """Return a typed name as the name of one fighter, so that "raptors" gives "Raptor"."""
-    name = " ".join([word for word in name.split(" ") if word])
-    if count > 1:
-        name = plurals.singular(name)
-    first_word = name.partition(" ")[0]
-    if "a" <= name[:1] <= "z" and first_word == line_tokenizer.lower(first_word):
-        return name[0].upper() + name[1:]
-    return name
-
-
 def _missing_name_error(typed: str) -> ValueError:
     return ValueError(
         f"{typed} needs a name. Write a name, how many and a modifier, such as “Guard x2 +1”."
     )
-
-
-class _Draft:
-    """One opponent in a typed list, filled in piece by piece as the text is parsed.
-
-    The possible keys of `numbers` are "count", "wounds", "attack", "defence" and "both". The last
-    is a modifier for both attack and defence.
-    """
-
-    def __init__(self, start: int) -> None:
-        self.start = start
-        self.name = ""
-        self.is_quoted = False
-        self.after_name = start
-        self.notes: list[str] = []
-        self.numbers: dict[str, int] = {}
-
-    def entry(self) -> FoeEntry:
-        """Return the opponent as a `FoeEntry`. Raise `ValueError` for a bad name or number."""
-        count = ALIKE.check(self.numbers.get("count", 1))
-        both = self.numbers.get("both")
-        name = self.name if self.is_quoted else _fighter_name(self.name, count)
-        if self.notes:
-            name += f" ({', '.join(self.notes)})"
-        attack = self.numbers.get("attack", both)
-        defence = self.numbers.get("defence", both)
-        entry: FoeEntry = {
-            "name": _NAME.check(name),
-            "count": count,
-            "attack": None if attack is None else MODIFIER.check(attack),
-            "defence": None if defence is None else MODIFIER.check(defence),
-        }
-        if self.numbers.get("wounds"):
-            entry["wounds"] = WOUNDS.check(self.numbers["wounds"])
-        return entry
 
 
 class _FoeReader(LineReader):
@@ -166,8 +74,8 @@ class _FoeReader(LineReader):
     def __init__(self, what: str, line: str, longest: int, has_wounds: bool) -> None:
         super().__init__(what, line, longest)
         self._has_wounds = has_wounds
-        self.tokens = _with_times_signs(_without_list_marks(self.tokens))
-        self._draft = _Draft(0)
+        self.tokens = with_times_signs(without_bullets(self.tokens))
+        self._draft = FoeDraft(0)
 
     def entries(self) -> list[FoeEntry]:
         entries: list[FoeEntry] = []
@@ -206,7 +114,7 @@ class _FoeReader(LineReader):
 
     def _opponent(self) -> None:
         """Read one opponent, such as "3 guards +1", into `self._draft`."""
-        draft = self._draft = _Draft(self.place)
+        draft = self._draft = FoeDraft(self.place)
         self._add_numbers(self.attempt(self._count_before_the_name))
         if self.at_signed_number():
             self._add_numbers(self._modifier())

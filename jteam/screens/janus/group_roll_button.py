@@ -10,7 +10,7 @@ from jteam.janus.input_fields import CALL
 from jteam.play import checks, condition, contests
 from jteam.screens.janus.opponents_dice import OpponentsDice
 from jteam.screens.janus.requested_roll_panel import CheckRoller
-from jteam.screens.janus.roll_request_form import CallForm
+from jteam.screens.janus.roll_request_form import RollRequestForm
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -18,7 +18,7 @@ from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 class _NextInLine(CheckRoller):
     """The keypad for entering the next character's real dice, after "Roll for all"."""
 
-    def __init__(self, group: "RollForAll", key: str, form: CallForm) -> None:
+    def __init__(self, group: "RollForAll", key: str, form: RollRequestForm) -> None:
         super().__init__(group, key, form)
         # The keys have the same actions for every character. So the page keeps them in place from
         # one character to the next, and the referee can go on tapping.
@@ -41,7 +41,7 @@ class RollForAll(PlayComponent):
     Real dice are entered for one character at a time.
     """
 
-    def __init__(self, owner: PlayWidget, keys: list[str], form: CallForm) -> None:
+    def __init__(self, owner: PlayWidget, keys: list[str], form: RollRequestForm) -> None:
         super().__init__(owner, "for_all")
         self._keys = keys
         self._form = form

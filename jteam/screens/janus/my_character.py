@@ -14,7 +14,7 @@ from jteam.screens.janus.player_fight_buttons import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.requested_roll_panel import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.rest_panel import RestPanel
-from jteam.screens.janus.roll_request_form import CallForm
+from jteam.screens.janus.roll_request_form import RollRequestForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.layout import columns, dock, folded_panel, full_height, panel, untitled_panel
 from jteam.screens.player_page import PlayerPage
@@ -29,8 +29,8 @@ class MyCharacter(PlayerPage):
     referee_screen = "party"
     referee = "SG"
 
-    def call_form(self) -> CallForm:
-        return CallForm(self, [self.key], offers_rivals=False)
+    def call_form(self) -> RollRequestForm:
+        return RollRequestForm(self, [self.key], offers_rivals=False)
 
     def roller(self, key: str) -> CheckRoller:
         return CheckRoller(self, key, self.call_form(), clears_call=True)
@@ -71,7 +71,7 @@ class MyCharacter(PlayerPage):
         ]
         return phrases + as_answers(check.get("says", ()))
 
-    def _another_call(self, form: CallForm, roller: CheckRoller) -> Html:
+    def _another_call(self, form: RollRequestForm, roller: CheckRoller) -> Html:
         """Draw the "Another call" section, where the player picks any stats to roll on."""
         button = controls.fold(self, "more", "Another call")
         if not self.state.get("more"):
@@ -85,7 +85,7 @@ class MyCharacter(PlayerPage):
         ]
         return join(button, controls.unfolded(self, "more", contents))
 
-    def _roll_panel(self, form: CallForm, roller: CheckRoller) -> Html:
+    def _roll_panel(self, form: RollRequestForm, roller: CheckRoller) -> Html:
         reason = condition.out_of_action(self.campaign, self.key)
         if reason:
             return untitled_panel("Roll", controls.notice(f"You are {reason}, and make no roll."))
@@ -97,7 +97,7 @@ class MyCharacter(PlayerPage):
             self._another_call(form, roller),
         )
 
-    def _dock(self, form: CallForm, roller: CheckRoller, fight_rolls: OwnFightRolls) -> Html:
+    def _dock(self, form: RollRequestForm, roller: CheckRoller, fight_rolls: OwnFightRolls) -> Html:
         """Draw the foot of the window: the dice pad if it is open, or else the latest roll."""
         pad = roller.open_pad()
         if pad:

@@ -17,7 +17,7 @@ from jteam.screens.janus.party_rows import PartyRows
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.requested_roll_panel import CheckRoller, discard_dice_if_pad
 from jteam.screens.janus.rest_panel import RestPanel
-from jteam.screens.janus.roll_request_form import CallForm
+from jteam.screens.janus.roll_request_form import RollRequestForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.xp_panel import XpPanel
 from jteam.screens.layout import columns, folded_panel, panel, row_list, untitled_panel
@@ -55,8 +55,8 @@ class Party(Screen):
         sheets = self.campaign["characters"]
         return SheetActions(self, "characters", sheets, party.duplicate, party.delete)
 
-    def call_form(self) -> CallForm:
-        return CallForm(self, list(self.campaign["characters"]), offers_rivals=True)
+    def call_form(self) -> RollRequestForm:
+        return RollRequestForm(self, list(self.campaign["characters"]), offers_rivals=True)
 
     def roller(self, key: str) -> CheckRoller:
         return CheckRoller(self, key, self.call_form())
@@ -126,7 +126,7 @@ class Party(Screen):
 
     # Views
 
-    def _more_options(self, form: CallForm) -> Html:
+    def _more_options(self, form: RollRequestForm) -> Html:
         """Draw the options behind the More button, or nothing while it is closed."""
         if not self.state.get("more"):
             return NOTHING
@@ -136,7 +136,7 @@ class Party(Screen):
             options.append(controls.choices(self, "group"))
         return controls.unfolded(self, "more", options)
 
-    def _call_panel(self, form: CallForm) -> Html:
+    def _call_panel(self, form: RollRequestForm) -> Html:
         more_button = controls.fold(self, "more", "More", style="btn")
         more_options = self._more_options(form)
         return untitled_panel(
@@ -154,7 +154,7 @@ class Party(Screen):
             group = html(" <small>{}</small>", self._group_title())
         return controls.button(["Roll for all", group], "roll_all", "primary")
 
-    def _characters_panel(self, form: CallForm) -> Html:
+    def _characters_panel(self, form: RollRequestForm) -> Html:
         # A character whose sheet is open stays in the list, whatever the filter says.
         listed = set(self._group() + [self.state.get("open", "")])
         keys = [key for key, _ in display_names.of_party(self.campaign) if key in listed]

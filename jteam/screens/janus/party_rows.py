@@ -11,7 +11,7 @@ from jteam.play.janus_data_types import LastCheck
 from jteam.screens import past_rolls_html
 from jteam.screens.janus import check_summary
 from jteam.screens.janus.requested_roll_panel import CheckRoller
-from jteam.screens.janus.roll_request_form import CallForm
+from jteam.screens.janus.roll_request_form import RollRequestForm
 from jteam.screens.janus.sheet import Sheet
 from jteam.screens.janus.sheet_summary import sheet_summary
 from jteam.screens.sheet_actions import SheetActions
@@ -58,7 +58,7 @@ class PartyRows:
     """
 
     def __init__(
-        self, screen: PlayWidget, form: CallForm, sheet_actions: Callable[[], SheetActions]
+        self, screen: PlayWidget, form: RollRequestForm, sheet_actions: Callable[[], SheetActions]
     ) -> None:
         self._screen = screen
         self._form = form

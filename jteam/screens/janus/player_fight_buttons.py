@@ -15,7 +15,7 @@ from jteam.play.data_types_for_both_games import ID, Role
 from jteam.play.janus_input_fields import SITUATION
 from jteam.play.remote_player import fight_rolls
 from jteam.screens import past_rolls_html
-from jteam.screens.janus.roll_request_form import CallForm
+from jteam.screens.janus.roll_request_form import RollRequestForm
 from jteam.screens.layout import panel, table_aid
 from jteam.screens.modifier_picker import ModifierPicker, modifier_chips
 from jteam.screens.record_editor import RecordEditor
@@ -36,7 +36,7 @@ class OwnFightRolls(PlayComponent):
     `key` is the id of the player's character. `form` supplies the skill and modifier to add.
     """
 
-    def __init__(self, owner: PlayWidget, key: str, form: CallForm) -> None:
+    def __init__(self, owner: PlayWidget, key: str, form: RollRequestForm) -> None:
         super().__init__(owner, "fight_rolls")
         self._key = key
         self._form = form
@@ -157,7 +157,7 @@ class OwnFightRolls(PlayComponent):
     def _house_modifier_chips(self) -> Html:
         """Draw an on/off button for each house-rule modifier to attack or defence.
 
-        Modifiers for other rolls are offered in `CallForm`, the form that sets up a roll.
+        Modifiers for other rolls are offered in `RollRequestForm`, the form that sets up a roll.
         """
         every = house_rule_lookup.offered_modifiers(self.campaign, "janus")
         offered = [(key, bonus) for key, bonus in every if bonus["to"] in fight.ROLES]

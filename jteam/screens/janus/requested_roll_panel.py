@@ -15,7 +15,7 @@ from jteam.screens import rule_links
 from jteam.screens.janus.boxcars_choice import BoxcarsChoice
 from jteam.screens.janus.opponents_dice import OpponentsDice
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS, usual_call_buttons
-from jteam.screens.janus.roll_request_form import CallForm
+from jteam.screens.janus.roll_request_form import RollRequestForm
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -37,7 +37,7 @@ class CheckRoller(PlayComponent):
     """
 
     def __init__(
-        self, owner: PlayWidget, key: str, form: CallForm, clears_call: bool = False
+        self, owner: PlayWidget, key: str, form: RollRequestForm, clears_call: bool = False
     ) -> None:
         super().__init__(owner, "roller:" + key)
         self._key = key

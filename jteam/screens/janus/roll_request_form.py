@@ -49,7 +49,7 @@ def _ids_in(text: str) -> list[str]:
     return text.split()
 
 
-class CallForm(PlayComponent):
+class RollRequestForm(PlayComponent):
     """The form in which the referee sets up a roll for characters to make (a "call").
 
     The form stays filled in after a roll, so that other characters can make the same roll.
@@ -244,8 +244,8 @@ class CallForm(PlayComponent):
             texts["theirs"] = _RIVAL_MODIFIER.show(rival.modifier)
         return {field: text for field, text in texts.items() if text}
 
-    def _recent_forms(self) -> "list[CallForm]":
-        """Return a filled-in `CallForm` for each roll that the referee recently asked for.
+    def _recent_forms(self) -> "list[RollRequestForm]":
+        """Return a filled-in `RollRequestForm` for each roll that the referee recently asked for.
 
         A roll against a character who can no longer act is left out.
         """
@@ -253,7 +253,7 @@ class CallForm(PlayComponent):
         for texts in recent_roll_requests.listed(self.state):
             if "rival" not in texts or texts["rival"] in dict(self._rival_options()):
                 owner = PlayWidget(self.name, dict(texts), self.context)
-                forms.append(CallForm(owner, self._characters, self._offers_rivals))
+                forms.append(RollRequestForm(owner, self._characters, self._offers_rivals))
         return forms
 
     def do_again(self, index: str) -> None:

@@ -2,12 +2,12 @@
 
 from jteam import parsing
 from jteam.janus.input_fields import CALL, DIFFICULTY, MODIFIER
-from jteam.screens.janus.roll_request_form import HEAD_TO_HEAD, CallForm
+from jteam.screens.janus.roll_request_form import HEAD_TO_HEAD, RollRequestForm
 
 _FIELDS = ("call", "difficulty", "opponent")
 
 
-def set_up_call(form: CallForm, given: dict[str, str]) -> None:
+def set_up_call(form: RollRequestForm, given: dict[str, str]) -> None:
     """Fill in the form from a link's parameters. If any parameter is invalid, nothing changes.
 
     A link gives either a `difficulty` or an `opponent`. For example, `opponent=2` sets up a

@@ -1,7 +1,7 @@
 // Sends one page's events to Python in order, and holds back those that it cannot answer yet.
 
 import { enqueue } from "../python/event-queue.js";
-import { Conversation } from "../python/event-round-trip.js";
+import { RoundTrip } from "../python/event-round-trip.js";
 import { play } from "../python/play-attachment-status.js";
 import { hasPlayAddOn, root } from "../start/site-url-and-build-info.js";
 import { rememberCharacters } from "../storage/remembered-characters.js";
@@ -26,7 +26,7 @@ export class Dispatcher {
   #python;
   #widgets;
   #inputs;
-  #conversation;
+  #roundTrip;
   #afterReply;
 
   /** `afterReply` is called with each reply, once that has been shown. */
@@ -36,7 +36,7 @@ export class Dispatcher {
     this.#inputs = inputs;
     this.#afterReply = afterReply;
     this.held = new HeldActions(widgets, inputs.heldBeforeReload);
-    this.#conversation = new Conversation(python, {
+    this.#roundTrip = new RoundTrip(python, {
       describePage: (event) => this.#describePage(event),
       showReply: (reply, event) => this.#showReply(reply, event),
     });
@@ -60,7 +60,7 @@ export class Dispatcher {
   drawWithPlay() {
     return enqueue(async () => {
       if (this.hasLeft) return;
-      if (this.hasPlay) await this.#conversation.send({});
+      if (this.hasPlay) await this.#roundTrip.send({});
       else await this.#openWithPlay();
       await this.#sendHeldActions();
     });
@@ -80,18 +80,18 @@ export class Dispatcher {
     await play.attach((storage) => this.#sendOpening({ ...storage, link, attaching }));
     this.hasPlay = true;
     this.#inputs.notePlayHasLink();
-    await logStoredRolls((event) => this.#conversation.send(event));
+    await logStoredRolls((event) => this.#roundTrip.send(event));
   }
 
   async #sendOpening(opening) {
     const event = this.isLive ? opening : { ...opening, ...this.#inputs.characters };
     try {
-      await this.#conversation.send(event);
+      await this.#roundTrip.send(event);
     } catch (error) {
       // Inputs left by another release, or damaged in storage, must not lock the reader out.
       console.warn(error);
       this.#widgets.resetStates({ keepCalculators: this.isLive });
-      await this.#conversation.send(event);
+      await this.#roundTrip.send(event);
     }
   }
 
@@ -136,7 +136,7 @@ export class Dispatcher {
 
   /** Send an event. If Python fails on it, this widget says so. */
   #sendFor(widget, event) {
-    return this.#widgets.markBrokenIfItFails(widget, () => this.#conversation.send(event));
+    return this.#widgets.markBrokenIfItFails(widget, () => this.#roundTrip.send(event));
   }
 
   // Events that come from the shell
@@ -147,11 +147,11 @@ export class Dispatcher {
   }
 
   redraw() {
-    if (this.hasPlay) this.#enqueueForScreen(() => this.#conversation.send({}));
+    if (this.hasPlay) this.#enqueueForScreen(() => this.#roundTrip.send({}));
   }
 
   openImport(fileOrText) {
-    this.#enqueueForScreen(() => this.#conversation.openImport(this.#widgets.screen, fileOrText));
+    this.#enqueueForScreen(() => this.#roundTrip.openImport(this.#widgets.screen, fileOrText));
   }
 
   /**
@@ -159,7 +159,7 @@ export class Dispatcher {
    * `showOwnPart`. The caller keeps the widget's state, and must have its turn in the queue.
    */
   sendFromOutside(event, state, showOwnPart) {
-    const conversation = new Conversation(this.#python, {
+    const roundTrip = new RoundTrip(this.#python, {
       describePage: () => {
         const description = this.#describePage({});
         return { ...description, states: { ...description.states, [event.widget]: state } };
@@ -172,7 +172,7 @@ export class Dispatcher {
         showOwnPart(reply);
       },
     });
-    return conversation.send(event);
+    return roundTrip.send(event);
   }
 
   /** Taps wait while storage is read, so that none is made on an older state. */
@@ -181,7 +181,7 @@ export class Dispatcher {
     this.#enqueueForScreen(async () => {
       await readingSwitches;
       const event = this.hasPlay ? await storageChanges.take() : {};
-      if (event) await this.#conversation.send(event);
+      if (event) await this.#roundTrip.send(event);
     });
   }
 

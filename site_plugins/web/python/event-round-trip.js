@@ -17,7 +17,7 @@ export function bundlesForAction(action = "") {
     .flatMap(([, bundles]) => bundles);
 }
 
-export class Conversation {
+export class RoundTrip {
   #python;
   #page;
 
