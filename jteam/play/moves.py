@@ -4,6 +4,7 @@ from jteam import limits, parsing, spacecrew, words
 from jteam.dice import Dice
 from jteam.house_rule_modifiers import Bonus, house_terms
 from jteam.play import (
+    complication_effects,
     crew,
     display_names,
     effects_awaiting_referee,
@@ -12,20 +13,13 @@ from jteam.play import (
     records,
     switches,
 )
+from jteam.play.complication_effects import Pick
 from jteam.play.crew_data_types import OpenChoice, OwedRoll
 from jteam.play.facts import Fact, Played
 from jteam.play.records import Campaign, in_order, require, without
 from jteam.spacecrew import complications, moves
 from jteam.spacecrew.describe_results import describe_outcome, rule_of
-from jteam.spacecrew.rulings import RUNNING_TOTALS, SHIP_DAMAGE
-from jteam.typing_compat import Sequence, TypeAlias
-
-# A complication's name, and each person's share of it by id.
-Pick: TypeAlias = "tuple[str, dict[str, int]]"
-
-_SHIP_IS_THE_MCS = "The MC marks the ship when you send your sheet."
-ELSEWHERE = "elsewhere"
-"""The key, in a pick's shares, for the crew members whose sheets are on another device."""
+from jteam.typing_compat import Sequence
 
 
 def title(campaign: Campaign, due: "OpenChoice | OwedRoll") -> str:
@@ -123,28 +117,6 @@ def _with_unpaid_job(campaign: Campaign, leader: str) -> Campaign:
     return campaign | {"ship": ship | {"unpaid": ship.get("unpaid", []) + [leader]}}
 
 
-def _harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
-    """Damage the ship, or wreck it if `wrecks` is true.
-
-    Pass `away_from_mc=True` on a player's own phone, where the ship must not change. The effect is
-    then noted on crew member `key`'s sheet, for the MC to apply.
-    """
-    # A player's own phone does not keep the ship's record.
-    if away_from_mc and wrecks:
-        return Played(
-            effects_awaiting_referee.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS)
-        )
-    if away_from_mc:
-        return Played(
-            effects_awaiting_referee.note_ship_effect(campaign, key, damaged=True),
-            Fact(_SHIP_IS_THE_MCS),
-        )
-    ship = campaign["ship"]
-    if wrecks or ship["state"] == "sound":
-        ship = ship | {"state": "wrecked" if wrecks else "damaged"}
-    return Played(campaign | {"ship": ship})
-
-
 def _apply_outcome(
     campaign: Campaign, key: str, move: moves.Move, result: moves.MoveResult, away_from_mc: bool
 ) -> Played:
@@ -160,7 +132,7 @@ def _apply_outcome(
 
     ship = campaign["ship"]
     if outcome.loses == "ship":
-        wrecked = _harm_ship(after, key, wrecks=True, away_from_mc=away_from_mc)
+        wrecked = complication_effects.harm_ship(after, key, wrecks=True, away_from_mc=away_from_mc)
         after = wrecked.campaign
         facts += wrecked.facts
     elif move.answers_damage and away_from_mc:
@@ -253,71 +225,6 @@ def waive(campaign: Campaign, owed_key: str) -> Played:
     return Played(campaign | {"owed": without(campaign["owed"], owed_key)}, fact)
 
 
-def topics_of(picked: complications.Complication) -> list[str]:
-    """Return the names of the unclear or missing rules that a complication involves.
-
-    A name such as "ship_damage" is used to look up the house rules that settle that point.
-    """
-    topics = [picked.gap]
-    if picked.damages_ship:
-        topics.append(SHIP_DAMAGE)
-    if picked.track:
-        topics.append(RUNNING_TOTALS)
-    return topics
-
-
-def _lose_credit(campaign: Campaign, key: str, cost: int) -> Played:
-    """Take `cost` in credit from a crew member, stopping at 0, and log any amount left unpaid."""
-    had = campaign["crew"][key]["credit"]
-    played = crew.set_count(campaign, key, "credit", max(0, had - cost))
-    if had >= cost:
-        return played
-    return played.then(Played(played.campaign, Fact(f"That is {cost - had:,} credit short")))
-
-
-def _apply_complication(campaign: Campaign, key: str, pick: Pick, away_from_mc: bool) -> Played:
-    """Apply a complication (a bad side effect) from a move by the crew member `key`.
-
-    `pick` is the complication's name and each person's share, such as `("harm", {ann_id: 1, bo_id:
-    3})`.
-
-    Pass `away_from_mc=True` on a player's own phone. Effects such as ship damage are then noted for
-    the MC to apply later.
-    """
-    name, shares = pick
-    picked = move_lookup.complication(campaign, name)
-    for other, share in parsing.of_kind("The shares", shares, dict).items():
-        if share and other != ELSEWHERE:
-            crew.check_aboard(campaign, other)
-    people = [key] + [other for other in crew.aboard(campaign) if other != key]
-    gains = spacecrew.gains(picked, [shares.get(person, 0) for person in people + [ELSEWHERE]])
-    gain_elsewhere = gains[-1]
-
-    played = Played(campaign, Fact(picked.text))
-    if picked.damages_ship or picked.wrecks_ship:
-        played = played.then(_harm_ship(campaign, key, picked.wrecks_ship, away_from_mc))
-    if picked.credit:
-        played = played.then(_lose_credit(played.campaign, key, picked.credit))
-    if picked.track:
-        for person, gain in zip(people, gains):
-            if gain:
-                # Anyone whose track gets too high then owes a Suffering roll.
-                played = played.then(crew.gain(played.campaign, person, picked.track, gain))
-        if gain_elsewhere:
-            after = effects_awaiting_referee.record(
-                played.campaign, key, picked.track, gain_elsewhere
-            )
-            points = f"{gain_elsewhere} {picked.track}"
-            fact = Fact(f"The rest of the crew: {points}, for the MC to mark")
-            played = played.then(Played(after, fact))
-    is_shared_out = picked.shared and any(gains)
-    if away_from_mc and picked.mc_says_who and not is_shared_out:
-        played = played.then(
-            Played(effects_awaiting_referee.record(played.campaign, key, "victims"))
-        )
-    return played
-
-
 def suffer(
     campaign: Campaign,
     key: str,
@@ -341,7 +248,7 @@ def suffer(
     picks = parsing.each_of_kind("The picks", picks, tuple)
     picked = [move_lookup.complication(campaign, name) for name, _ in picks]
     complications.check_repeats([each.name for each in picked], switches.of(campaign))
-    topics = [topic for each in picked for topic in topics_of(each)]
+    topics = [topic for each in picked for topic in complication_effects.topics_of(each)]
 
     waiting = open_choice(campaign)
     if waiting and waiting[1]["member"] == key:
@@ -362,7 +269,7 @@ def suffer(
     parsing.of_kind("away_from_mc", away_from_mc, bool)
     played = Played(campaign)
     for pick in picks:
-        played = played.then(_apply_complication(played.campaign, key, pick, away_from_mc))
+        played = played.then(complication_effects.apply(played.campaign, key, pick, away_from_mc))
     fact = Fact(
         heading,
         played.titles(),

@@ -1,6 +1,6 @@
 import pytest
 
-from jteam.play import costs, crew, moves, switches
+from jteam.play import complication_effects, costs, crew, moves, switches
 from jteam.spacecrew.moves import MOVES, Move, Outcome
 from tests.play.table import MISSING, WHEN
 
@@ -230,7 +230,7 @@ def test_a_job_pays_once_to_whoever_is_named(t):
 
 
 def test_a_share_for_the_crew_elsewhere_is_told_and_marks_nobody(t):
-    logged = t.log(moves.suffer, t.bo, [("harm", {t.bo: 1, moves.ELSEWHERE: 3})])
+    logged = t.log(moves.suffer, t.bo, [("harm", {t.bo: 1, complication_effects.ELSEWHERE: 3})])
     assert logged[2:] == ["Bo: harm 0 → 1", "The rest of the crew: 3 harm, for the MC to mark"]
 
 

@@ -3,7 +3,7 @@
 from jteam.book import answers, controls
 from jteam.book.html import NOTHING, Content, Html, join
 from jteam.book.widget import Widget, at_field, refusal
-from jteam.play import house_rule_lookup, moves
+from jteam.play import complication_effects, house_rule_lookup, moves
 from jteam.play.facts import Played
 from jteam.screens import past_rolls_html
 from jteam.screens.calculators.spacecrew.is_player_or_referee import is_away_from_mc
@@ -34,10 +34,10 @@ class ComplicationPicker(PlayComponent):
         people = saved.people
         if self._is_away_from_mc:
             # A player's own phone may not have the other members' sheets, so they share one row.
-            people = [people[0], (moves.ELSEWHERE, "The rest of the crew")]
+            people = [people[0], (complication_effects.ELSEWHERE, "The rest of the crew")]
         return ShareOut(self, people, moves.outcome_of(self._choice).picks, saved)
 
-    def _picks(self) -> "list[moves.Pick]":
+    def _picks(self) -> "list[complication_effects.Pick]":
         return self.shares().sharing().gains(self.context.rulings)
 
     def _close(self, played: Played) -> None:
@@ -78,7 +78,9 @@ class ComplicationPicker(PlayComponent):
         buttons = [controls.button("Apply", self.route + "suffer", "primary")]
         if not is_optional:
             buttons.append(controls.button("Skip (MC’s call)", self.route + "decline", "quiet"))
-        topics = [topic for each in sharing.picked for topic in moves.topics_of(each)]
+        topics = [
+            topic for each in sharing.picked for topic in complication_effects.topics_of(each)
+        ]
         parts: Content = [
             answers.statement(moves.title(self.campaign, self._choice), ": choose"),
             controls.hint(to_do or "Ready to apply."),
