@@ -89,15 +89,17 @@ class AddOn(Component):
         """Return the names of this character's skills and gear, for search to recognise."""
         return []
 
-    def listed_as(self, name: str) -> str | None:
+    def fighter_as_text(self, name: str) -> str | None:
         """Return a saved character's name and fight modifiers as text, such as "Ann +2".
 
         Return None if nobody has this name. Return "" for an unconscious character, as the text has
         no way to say that.
-
-        If `name` is "", list every player character who can act, as in "Ann +2, Bo +0".
         """
         return None
+
+    def party_as_text(self) -> str:
+        """Return every player character who can act, as text such as "Ann +2, Bo +0"."""
+        return ""
 
     def house_calculators(self) -> list[HouseCalculator]:
         """Return the calculators for the rolls that the players have invented as house rules.

@@ -41,9 +41,6 @@ class DicePad(Component):
 
     dice_kind = dice_field(_two_dice)
 
-    repeats = True
-    """Whether a quick second tap on a total makes a second roll, when there is only one side."""
-
     def __init__(
         self,
         owner: Widget,
@@ -56,6 +53,8 @@ class DicePad(Component):
         self._finish = finish
         self._fields = [field for field, _ in sides]
         self._empties_after_roll = purpose is not None
+        # After a roll with a purpose, a second tap might land on whatever has replaced the keys.
+        self.double_tap_rolls_twice = purpose is None
         if purpose is not None:
             self.keep_for(purpose, *sorted(self._fields))
 
@@ -177,7 +176,7 @@ class DicePad(Component):
     def keys_repeat(self) -> bool:
         """Whether a quick double tap on a key of the keypad counts as two taps, rather than one."""
         if len(self.sides) == 1:
-            return self.repeats
+            return self.double_tap_rolls_twice
         # A double tap can enter both people's rolls. But if only one roll is missing, the second
         # tap would start a new roll by accident.
         return len(self.waiting()) != 1

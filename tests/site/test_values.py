@@ -182,6 +182,6 @@ def test_the_booklet_has_every_rule_and_note_and_no_calculator(site, game):
     assert sorted(found(booklet, "boxed rule")) == sorted(
         r for p in pages for r in found(p, "boxed rule")
     )
-    gathered = found(site / game / "rulings/index.html", "remark open (ruling|gap)")
-    assert len(found(booklet, "remark brief (ruling|gap)")) == len(gathered) > 10
+    gathered = found(site / game / "rulings/index.html", "rule-note open (ruling|gap)")
+    assert len(found(booklet, "rule-note brief (ruling|gap)")) == len(gathered) > 10
     assert 'data-widget="' not in booklet.read_text(encoding="utf-8")

@@ -103,7 +103,8 @@ class _Names:
     def __init__(self, form: Form, rule_words: set[str]) -> None:
         self._rulings = form.context.rulings
         self._rule_words = rule_words - _PLAYERS - _OTHER_PEOPLE
-        self._saved = form.add_on.listed_as
+        self._add_on = form.add_on
+        self._saved = form.add_on.fighter_as_text
         self._stats = {lower(person.name): person.stats for person in ready_made_characters.PEOPLE}
         self._stats |= {"thrudd": example_fight.THRUDD, "pee-wee": example_fight.PEE_WEE}
 
@@ -156,7 +157,7 @@ class _Names:
         their name is unknown. Return "" if the side does not look like a list of fighters.
         """
         if side.is_whole_party:
-            return self._saved("") or ""
+            return self._add_on.party_as_text()
         entries = []
         for entry in side.entries:
             known = self.known(entry)

@@ -41,7 +41,6 @@ class RoundPad(InCampaign, BoxcarsPad):
     """
 
     context: PlayContext
-    repeats = False
 
     def __init__(self, owner: PlayWidget, choice: PairingChoice) -> None:
         if not choice.key:
@@ -56,6 +55,7 @@ class RoundPad(InCampaign, BoxcarsPad):
             purpose += " players only"
         sides = [(roller.field, roller.name) for roller in asked]
         super().__init__(owner, sides, lambda _: self._make_next_roll())
+        self.double_tap_rolls_twice = False
         self.keep_for(purpose, *sorted([roller.field for roller in self._rollers]))
         self._asked = self._next_to_enter()
         self.keep_for(f"{purpose} {self._asked.key}", "total")

@@ -66,9 +66,7 @@ class OwnFightRolls(PlayComponent):
         kind = self.state.get("pad", "")
         if kind not in fight_rolls.KINDS:
             raise ValueError("First tap Attack, Defend or Initiative.")
-        pad = BoxcarsPad(self, [("hand." + kind, "")], self._make_roll, purpose=kind)
-        pad.repeats = False
-        return pad
+        return BoxcarsPad(self, [("hand." + kind, "")], self._make_roll, purpose=kind)
 
     # Rolling
 

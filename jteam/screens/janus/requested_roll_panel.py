@@ -55,7 +55,6 @@ class CheckRoller(PlayComponent):
             sides.append((field + ".rival", contests.name_of(self.campaign, rival)))
         purpose = f"{CALL.show(call.poles)} {call.skill} {rival}"
         pad = BoxcarsPad(self, sides, self._make_check, purpose=purpose)
-        pad.repeats = False
         pad.waits_for_extra_die = bool(rival)
         return pad
 

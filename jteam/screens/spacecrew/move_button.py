@@ -52,9 +52,7 @@ class MoveButton(PlayComponent):
         return self._saved_modifier()
 
     def dice(self) -> DicePad:
-        pad = MovePad(self, [("dice", "")], self._make_move, purpose=self._move.name)
-        pad.repeats = False
-        return pad
+        return MovePad(self, [("dice", "")], self._make_move, purpose=self._move.name)
 
     def _make_move(self, rolls: list[Roll]) -> None:
         played = moves.make(

@@ -56,9 +56,7 @@ class MoveForm(PlayComponent):
         if not self.mover:
             raise ValueError(_CHOOSE_A_MOVER)
         name_in_prompt = ""  # The heading above the pad names the mover already.
-        pad = MovePad(self, [("dice", name_in_prompt)], self._make_move, purpose=self._purpose)
-        pad.repeats = False  # A second tap might land on a complication that replaced the keys.
-        return pad
+        return MovePad(self, [("dice", name_in_prompt)], self._make_move, purpose=self._purpose)
 
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)

@@ -52,9 +52,7 @@ class OwedRoll(PlayComponent):
 
     def dice(self) -> DicePad:
         name = display_names.crew(self.campaign)[self._member]
-        pad = MovePad(self, [("owed." + self._key, name)], self._make_roll, purpose=self._key)
-        pad.repeats = False
-        return pad
+        return MovePad(self, [("owed." + self._key, name)], self._make_roll, purpose=self._key)
 
     def _make_roll(self, rolls: list[Roll]) -> None:
         played = moves.make(

@@ -56,7 +56,7 @@ class EncounterAddOn(PartyAddOn):
             and not condition.out_of_action(self.campaign, key)
         ]
 
-    def _party_line(self) -> str:
+    def party_as_text(self) -> str:
         """Return the players' characters who can act, as text such as "Ann +2/+1, Bo +0".
 
         Return "" if nobody can act, or if gear takes someone's modifier beyond the allowed range.
@@ -70,21 +70,21 @@ class EncounterAddOn(PartyAddOn):
         return known[0]
 
     def text_for(self, field: str) -> str | None:
-        return (self._party_line() or None) if field == "party" else None
+        return (self.party_as_text() or None) if field == "party" else None
 
     def adds_anything(self) -> bool:
-        return bool(self._party_line())
+        return bool(self.party_as_text())
 
     def do_fill(self) -> None:
         """Put the saved party back in place of whatever has been typed."""
         self.forget("party")
 
     def sheet_pickers(self) -> list[Html]:
-        return [controls.button("Use my party", self.route + "fill")] if self._party_line() else []
+        return (
+            [controls.button("Use my party", self.route + "fill")] if self.party_as_text() else []
+        )
 
-    def listed_as(self, name: str) -> str | None:
-        if not name:
-            return self._party_line()
+    def fighter_as_text(self, name: str) -> str | None:
         for key, saved_name in self.people():
             if display_names.folded(saved_name) == display_names.folded(name):
                 # The line can say that someone is down from wounds, but not from fatigue.
