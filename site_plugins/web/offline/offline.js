@@ -1,4 +1,5 @@
-// Registers the service worker, and tells the reader how offline use and updates stand.
+// Registers the service worker, and tells the reader whether the site will work offline and whether
+// an update is waiting.
 import { report } from "../page/announce-copy-and-scroll.js";
 import { showToast } from "../page/toast.js";
 import { address, build, root } from "../start/site-url-and-build-info.js";
@@ -15,7 +16,7 @@ const workers = navigator.serviceWorker;
 const element = (name) => document.getElementById(`jteam-${name}`);
 
 let registration;
-/** What is wrong with the copy in use, and with getting a newer one. Each is a message, or empty. */
+/** What is wrong with the offline copy, and with updating it. Each is a message, or empty. */
 const troubles = { copy: "", update: "" };
 
 /**
@@ -41,7 +42,7 @@ function unlessPlayIsUnsaved(update) {
   else update();
 }
 
-/** The worker counts its cache when asked, as the browser may have evicted some of it. */
+/** Ask the worker to check that it has every file, as the browser may have evicted some. */
 function askIfCacheIsComplete() {
   const channel = new MessageChannel();
   channel.port1.onmessage = ({ data: answer }) => {
@@ -83,12 +84,15 @@ async function lookForUpdate() {
     await registration.update();
     if (!registration.installing) setTrouble("update", "");
   } catch {
-    // Having no connection is what the offline copy is for, and is no failure.
+    // Having no connection is not a failure, so report trouble only if the host can be reached.
     if (await doesHostAnswer()) setTrouble("update", NOT_UPDATED);
   }
 }
 
-/** Registering again does nothing, unless an earlier attempt failed. */
+/**
+ * Register the worker, and check for missing files and for an update. Registering a second time
+ * does nothing, unless the earlier attempt failed.
+ */
 async function registerAndCheck() {
   if (!workers) return setTrouble("copy", UNSUPPORTED);
   const isFirst = !registration;
@@ -104,10 +108,11 @@ async function registerAndCheck() {
   if (!registration) return;
   registration.onupdatefound = watchInstalling;
   watchInstalling();
-  // Only at first, so that an update put off with Later is not offered again at every check.
+  // A waiting update is offered only on the first check, so that it stays hidden after the reader
+  // has tapped Later.
   if (isFirst) showState();
   else askIfCacheIsComplete();
-  // The browser looks for itself as a page opens, but that may have failed before we listened.
+  // The browser looks for an update as a page opens, but that may have failed before we listened.
   if (registration.active && !registration.installing) await lookForUpdate();
 }
 
@@ -138,7 +143,7 @@ function tryAgain() {
   registerAndCheck();
 }
 
-/** A preview must never be stale, though a real build may once have been served at its address. */
+/** Remove any worker that a real build left at this address, as a preview must never be stale. */
 async function removeWorker() {
   const found = await workers?.getRegistration(root).catch(() => undefined);
   if (found?.scope === root.href && (await found.unregister())) location.reload();
@@ -146,7 +151,7 @@ async function removeWorker() {
 
 let isListening = false;
 
-/** Keep the site for offline use. This is called once a page is live, as not to slow it down. */
+/** Keep the site for offline use. Call this once a page is live, so as not to slow its loading. */
 export function keepOffline(reload) {
   if (build.preview) return removeWorker();
   if (isListening) return registration?.active ? askIfCacheIsComplete() : registerAndCheck();

@@ -3,9 +3,9 @@
 const { id, files, onDemand } = JTEAM_BUILD;
 const root = new URL(registration.scope);
 const prefix = `jteam:${root.pathname}:`;
-const BUILD = `${prefix}build-${id}`;
-/** The workbench fills this one itself, when the reader asks. */
-const ON_DEMAND = `${prefix}on-demand`;
+const BUILD_CACHE = `${prefix}build-${id}`;
+/** The cache of large files. The workbench fills it, when the reader asks for them. */
+const ON_DEMAND_CACHE = `${prefix}on-demand`;
 
 const address = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), root).href;
 
@@ -19,14 +19,17 @@ function pathOf(url) {
   }
 }
 
-/** The browser checks a file's hash. A host may alter a page, so a page is known by its stamp. */
+/**
+ * Fetch a file, and throw unless it is from this build. The browser checks most files by their
+ * hash. A host may alter a page, so a page is checked for the stamp that the bundler wrote in it.
+ */
 async function fetchChecked(path, cache) {
   const { integrity, stamp } = files[path];
   const response = await fetch(address(path), { integrity, cache });
   if (!stamp) return response;
   const page = await response.blob();
   if (!(await page.text()).includes(stamp)) throw new Error(`${path} is not of this build.`);
-  // A new response, as a browser will not open a page from one that was redirected.
+  // Make a new response, as a browser will not open a page from a response that was redirected.
   return new Response(page, { headers: response.headers });
 }
 
@@ -35,15 +38,15 @@ const fetchFromThisBuild = (path) =>
   fetchChecked(path, "default").catch(() => fetchChecked(path, "reload"));
 
 async function missingFiles() {
-  const cache = await caches.open(BUILD);
+  const cache = await caches.open(BUILD_CACHE);
   const cached = new Set((await cache.keys()).map((request) => request.url));
   return Object.keys(files).filter((path) => !cached.has(address(path)));
 }
 
 async function fillCache() {
-  const cache = await caches.open(BUILD);
+  const cache = await caches.open(BUILD_CACHE);
   const queue = await missingFiles();
-  // A few at a time, which leaves a slow connection room for the page that the reader opens next.
+  // Fetch a few at a time, to leave room on a slow connection for the reader's next page.
   const work = async () => {
     while (queue.length) {
       const path = queue.pop();
@@ -57,12 +60,12 @@ addEventListener("install", (event) => event.waitUntil(fillCache()));
 
 async function deleteOldCaches() {
   const unused = (await caches.keys()).filter(
-    (name) => name.startsWith(`${prefix}build-`) && name !== BUILD,
+    (name) => name.startsWith(`${prefix}build-`) && name !== BUILD_CACHE,
   );
   // A newer build may be filling its cache right now.
   if (!registration.installing) await Promise.all(unused.map((name) => caches.delete(name)));
-  if (await caches.has(ON_DEMAND)) {
-    const cache = await caches.open(ON_DEMAND);
+  if (await caches.has(ON_DEMAND_CACHE)) {
+    const cache = await caches.open(ON_DEMAND_CACHE);
     for (const request of await cache.keys()) {
       if (!onDemand.includes(request.url.slice(root.href.length))) await cache.delete(request);
     }
@@ -72,7 +75,10 @@ async function deleteOldCaches() {
 
 addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
 
-/** Answers true or false. If files are missing, it first says "filling" and tries to get them. */
+/**
+ * Post to `port` whether the cache has every file. If some are missing, first post "filling" and
+ * try to fetch them.
+ */
 async function reportIfComplete(port) {
   if ((await missingFiles()).length) {
     port.postMessage("filling");
@@ -89,12 +95,12 @@ addEventListener("message", (event) => {
 const cached = (path, cacheName) => caches.match(address(path), { cacheName, ignoreVary: true });
 
 async function fromBuild(path, request) {
-  // If the cache has been evicted and the site has moved on, the network is all that is left.
-  return (await cached(path, BUILD)) ?? fetchFromThisBuild(path).catch(() => fetch(request));
+  // If the file has been evicted and the host now has another build, take whatever the host has.
+  return (await cached(path, BUILD_CACHE)) ?? fetchFromThisBuild(path).catch(() => fetch(request));
 }
 
 async function notFound() {
-  const page = await cached("404.html", BUILD);
+  const page = await cached("404.html", BUILD_CACHE);
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
@@ -105,7 +111,7 @@ addEventListener("fetch", (event) => {
   const path = pathOf(url);
   if (Object.hasOwn(files, path)) event.respondWith(fromBuild(path, request));
   else if (onDemand.includes(path))
-    event.respondWith(cached(path, ON_DEMAND).then((found) => found ?? fetch(request)));
+    event.respondWith(cached(path, ON_DEMAND_CACHE).then((found) => found ?? fetch(request)));
   else if (`${path}/` in files)
     event.respondWith(Response.redirect(address(`${path}/`) + url.search));
   else if (request.mode === "navigate") event.respondWith(fetch(request).catch(notFound));

@@ -21,8 +21,8 @@ export function report(text) {
   say(text);
 }
 
-// Whatever is scrolled into view must clear the bar, and on a play screen the room that it keeps
-// above itself for messages.
+// Keeps the bottom bar's height in `--bar`, so that whatever is scrolled into view can clear it. On
+// a play screen, the height includes the room above the bar that is kept for messages.
 export const barObserver = new ResizeObserver(([{ target }]) => {
   const messageRoom = Number.parseFloat(getComputedStyle(target).marginTop) || 0;
   const height = `${target.offsetHeight + messageRoom}px`;
@@ -36,7 +36,10 @@ export function download({ name, type, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Download a save that cannot be read, exactly as it is stored. Format 1 keeps its own "aside". */
+/**
+ * Download a save that cannot be read, exactly as it is stored. `prefix` is the start of its keys
+ * in the database, or "aside" for a save in format 1 that was set aside in local storage.
+ */
 async function downloadStored(prefix) {
   const texts = prefix === "aside" ? [["", localStore.text("aside")]] : await database.read(prefix);
   const text = texts.map(([, each]) => each).join("\n");
@@ -77,8 +80,8 @@ function directAttention(reply, widget) {
   for (const id of [reply.focus, reply.reveal]) {
     if (id) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
   }
-  // A refusal that also comes as a passing message belongs to a long field. The reader is still
-  // typing there, so the page must not scroll to it.
+  // An error that is also shown as a toast belongs to a long field. The reader is still typing
+  // there, so the page must not scroll to the error.
   if (widget && !reply.tell) revealRefusal(widget, reply.reveal);
 }
 
@@ -88,7 +91,7 @@ function clearImport(widget) {
   for (const field of widget.querySelectorAll("[data-import]")) field.value = "";
 }
 
-/** Do the rest of what a reply asks. `widget` is the element of the widget that acted, if one did. */
+/** Do the rest of what a reply asks. `widget` is the element of the widget that acted, if any. */
 export function perform(reply, widget) {
   if (reply.copy) copy(reply.copy);
   if (reply.download) download(reply.download);

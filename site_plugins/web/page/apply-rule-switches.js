@@ -5,7 +5,7 @@ import { storedCampaign } from "../storage/stored-campaign.js";
 import { localStore } from "../storage/web-storage.js";
 import { CHANGED_SWITCHES, hideAnswersBuiltUnder } from "./hide-stale-answers.js";
 
-/** The widget that sets a switch is named with this, and then the switch's name. */
+/** The name of the widget that sets a switch is this prefix followed by the switch's name. */
 export const SWITCH_PREFIX = "switch-";
 
 /** On a site with play, a switch is a widget. On any other, it is plain radio buttons. */
@@ -14,7 +14,7 @@ const SWITCH_CONTROLS = `[data-widget^=${SWITCH_PREFIX}], .widget[data-switch]`;
 const builtTexts = new WeakMap();
 const shownVersions = new WeakMap();
 let currentSettings = {};
-let hiddenFor;
+let lastChangedSwitches;
 
 export const defaultOf = (name) => build.switches[name][0];
 
@@ -31,7 +31,10 @@ function changedIn(settings) {
   return Object.keys(real).filter((name) => real[name] !== defaultOf(name));
 }
 
-/** Whether a version of some text is for the current settings. It names each one that it needs. */
+/**
+ * Whether a version of some text is for the current settings. Its `data-when` lists the settings
+ * that it needs, each as "switch=setting".
+ */
 function isCurrent(version) {
   return version.dataset.when.split(" ").every((condition) => {
     const [name, setting] = condition.split("=");
@@ -51,26 +54,29 @@ export function updateSwitchedText() {
   }
 }
 
-/** Hide the built answers that these switches affect, now and from the next page's first paint. */
+/**
+ * Hide the example answers that these switches affect. The switches' names are stored, so that the
+ * next page can do the same before its first paint.
+ */
 function hideBuiltAnswers(changed) {
   const names = [...new Set(changed)].sort();
   const text = names.join(" ");
-  if (text === hiddenFor) return;
-  hiddenFor = text;
+  if (text === lastChangedSwitches) return;
+  lastChangedSwitches = text;
   hideAnswersBuiltUnder(names);
   if (text) localStore.write(CHANGED_SWITCHES, text);
   else localStore.remove(CHANGED_SWITCHES);
 }
 
-/** Make the text follow these settings, and hide the built answers that they affect. */
+/** Make the text follow these settings, and hide the example answers that they affect. */
 export function followSwitches(settings) {
   currentSettings = settings;
   updateSwitchedText();
-  // The campaign's own switches count too, as a link may have set one back for this page alone.
+  // The campaign's own switches count too, as a link may have reset one for this page alone.
   hideBuiltAnswers([...changedIn(settings), ...changedIn(storedCampaign.rulings)]);
 }
 
-/** Also show the settings in the switches' own controls, which play has not drawn yet. */
+/** Do what `followSwitches` does, and set the switches' controls, as play has not drawn them. */
 export function followSwitchesWithoutPlay(settings) {
   followSwitches(settings);
   for (const control of document.querySelectorAll(SWITCH_CONTROLS)) {

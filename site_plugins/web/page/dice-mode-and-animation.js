@@ -34,7 +34,10 @@ export function followStoredDicePreference() {
   if (preference) document.documentElement.dataset.dice = preference;
 }
 
-/** Animate the dice of a roll, which already show their faces. A `revealed` result holds them. */
+/**
+ * Animate the dice of a roll, which already show their faces. If the reply scrolls to a result,
+ * `revealed` is that element, and only the dice inside it move.
+ */
 export function tumble(widget, revealed) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const aroundFocus = document.activeElement.closest(".dice-pad, li, .panel");

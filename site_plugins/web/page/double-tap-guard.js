@@ -1,10 +1,11 @@
 // A double tap counts once, and its second half never lands on whatever moved under the finger.
-// Only a control marked data-repeat, such as a stepper, takes both. After a tap that ends a roll,
-// whatever moves under the finger is paused for longer, as it may be someone else's roll.
+// Only a control marked data-repeat, such as a stepper, takes both taps. After a tap that ends a
+// roll, any control that moves under the finger is disabled for a while longer, as it may make
+// someone else's roll.
 
 import { PAGE_BODY } from "../theme/material-theme-adapter.js";
 
-const SOON_MS = 450;
+const DOUBLE_TAP_MS = 450;
 const NEAR_PX = 24;
 const PAUSE_MS = 2000;
 const TAPPABLE = `${PAGE_BODY} :is(a, button, input, label, select, summary, textarea)`;
@@ -17,9 +18,9 @@ let lastTap;
 let isSecondTap = false;
 
 function isSecondOfDoubleTap({ timeStamp, clientX: x, clientY: y, target }) {
-  if (!lastTap || timeStamp - lastTap.time > SOON_MS) return false;
+  if (!lastTap || timeStamp - lastTap.time > DOUBLE_TAP_MS) return false;
   if (Math.hypot(x - lastTap.x, y - lastTap.y) > NEAR_PX) return false;
-  // Keys side by side can be tapped in quick turn, even close to the line between them.
+  // Quick taps on two neighbouring data-repeat buttons both count, even near the line between them.
   const { left, right, top, bottom } = lastTap.box;
   const beside = x < left || x > right || y < top || y > bottom;
   return !(beside && lastTap.neighbours.has(target.dataset.do));
@@ -36,7 +37,7 @@ function remember(event, control) {
     box: control.getBoundingClientRect(),
     neighbours: new Set(keys.map((key) => key.dataset.do)),
     root: control.closest(".widget"),
-    repeats: repeat === undefined ? undefined : action,
+    actionToRepeat: repeat === undefined ? undefined : action,
   };
 }
 
@@ -52,7 +53,7 @@ function distanceTo(element) {
 /** Ends the pause that is under way. */
 let endPause = () => {};
 
-/** Briefly disable the controls that have moved under the tap that made `action`, if a tap did. */
+/** If `action` came from a tap, briefly disable the controls that have since moved under it. */
 export function pauseWhatCameUnderFinger(action) {
   endPause();
   if (lastTap?.action !== action) return;
@@ -79,10 +80,10 @@ export function guardTaps() {
   on("pointerdown", (event) => {
     isSecondTap = isSecondOfDoubleTap(event);
   });
-  // This is where a field would take the focus, or a list would open.
+  // A mousedown is what gives a field the focus, or opens a drop-down list.
   on("mousedown", (event) => isSecondTap && swallow(event));
   on("click", (event) => {
-    // A click from a key or a script has no `detail`, and no finger.
+    // A click from the keyboard or a script has a `detail` of 0, and is never part of a double tap.
     if (!event.detail) return;
     if (!isSecondTap) {
       const control = event.target.closest?.(CONTROLS);
@@ -91,10 +92,10 @@ export function guardTaps() {
       return;
     }
     swallow(event);
-    const same = lastTap.repeats && controlFor(lastTap.root, lastTap.repeats);
+    const same = lastTap.actionToRepeat && controlFor(lastTap.root, lastTap.actionToRepeat);
     if (!same) return;
     lastTap.time = event.timeStamp;
-    if (!same.matches("[data-repeat]")) lastTap.repeats = undefined;
+    if (!same.matches("[data-repeat]")) lastTap.actionToRepeat = undefined;
     same.click();
   });
 }

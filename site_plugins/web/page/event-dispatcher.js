@@ -134,14 +134,14 @@ export class Dispatcher {
     for (const action of this.held.takeAll()) await this.#sendOrHold(action);
   }
 
-  /** Send an event. If Python fails on it, this widget says so. */
+  /** Send an event. If Python fails on it, mark this widget as broken. */
   #sendFor(widget, event) {
     return this.#widgets.markBrokenIfItFails(widget, () => this.#roundTrip.send(event));
   }
 
   // Events that come from the shell
 
-  /** Queue a job. If it fails, the page's play screen says so. */
+  /** Queue a job. If it fails, mark the page's play screen as broken. */
   #enqueueForScreen(job) {
     enqueue(() => this.#widgets.markBrokenIfItFails(this.#widgets.screen, job));
   }
@@ -155,8 +155,9 @@ export class Dispatcher {
   }
 
   /**
-   * Send an event for a widget that is outside the page, such as search's, and give each reply to
-   * `showOwnPart`. The caller keeps the widget's state, and must have its turn in the queue.
+   * Send an event for a widget that is outside the page, such as an answer in the search box, and
+   * give each reply to `showOwnPart`. The caller keeps the widget's state, and must call this from
+   * a job in the event queue.
    */
   sendFromOutside(event, state, showOwnPart) {
     const roundTrip = new RoundTrip(this.#python, {
@@ -165,7 +166,7 @@ export class Dispatcher {
         return { ...description, states: { ...description.states, [event.widget]: state } };
       },
       showReply: (reply) => {
-        // The page's own widgets follow too, as a roll goes into the log.
+        // The page's own widgets are updated too, because a roll goes into the log.
         this.#widgets.takeStates(reply);
         this.#widgets.draw(reply.views);
         if (reply.tell) report(reply.tell);
@@ -175,7 +176,10 @@ export class Dispatcher {
     return roundTrip.send(event);
   }
 
-  /** Taps wait while storage is read, so that none is made on an older state. */
+  /**
+   * Bring Python up to date with storage, once the promise `readingSwitches` has resolved. Taps
+   * wait meanwhile, so that none acts on an out-of-date campaign.
+   */
   sendStorageChanges(readingSwitches) {
     if (!this.isLive) return;
     this.#enqueueForScreen(async () => {

@@ -1,6 +1,6 @@
-// Each calculator is built with an example that is worked under the default switches. Until Python
-// has drawn the calculator, that answer is hidden from a reader whose switches differ, or who has
-// a character of their own.
+// The build gives each calculator an example answer, worked out with the default switches. Until
+// Python has drawn the calculator, that answer is hidden from a reader whose switches differ, or
+// who has a character of their own.
 // The script in each page's head uses this too, so it must not import the rest of the shell.
 
 /** In local storage: the switches that were last known to differ from their defaults. */
@@ -10,7 +10,7 @@ export const CHANGED_SWITCHES = "changed-switches";
 export const REMEMBERED_CHARACTERS = "remembered-characters";
 
 /**
- * Hide the built answer of each calculator that depends on any of the named switches, or that
+ * Hide the example answer of each calculator that depends on any of the named switches, or that
  * starts with the reader's character in any of these games.
  */
 export function hideAnswersBuiltUnder(names, games = []) {

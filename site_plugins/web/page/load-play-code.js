@@ -1,11 +1,11 @@
-// Loads play's code behind a page that is already live, and then attaches play to that page.
+// Loads play's code in the background once a page is live, and then attaches play to that page.
 
 import { play } from "../python/play-attachment-status.js";
 import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { playStatus, setPlayStatus } from "./loading-status.js";
 
-/** How long a page that would look different with play waits for it, before going live alone. */
+/** How long a page waits for play, if play would change it, before going live without play. */
 const WAIT_FOR_PLAY_MS = 1_500;
 
 const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -49,7 +49,7 @@ export class PlayLoader {
     return Promise.race([promise, this.#deadline]);
   }
 
-  /** Load play, and any widget's code that is still missing. Resolves to whether all is there. */
+  /** Load play, and any widget's code that is still missing. Resolves to whether that worked. */
   async attach() {
     const { isLive, hasLeft, hasPlay } = this.#dispatcher;
     if (!hasPlayAddOn || !isLive || hasLeft) return false;
@@ -69,7 +69,7 @@ export class PlayLoader {
   async #tryToAttach() {
     // A notice of an earlier failure stays meanwhile, so that nothing moves under the finger.
     if (playStatus() !== "failed") setPlayStatus("loading");
-    await delay(0); // The page is called ready before anything more is downloaded.
+    await delay(0); // Let the page be marked as ready before anything more is downloaded.
     let status = "attached";
     try {
       // A reply may wake more widgets, whose code is then needed too.

@@ -1,4 +1,4 @@
-// The attributes of <html> by which the styles, and other people's scripts, follow the loading.
+// Sets the attributes of <html> that tell our styles, and other people's scripts, what has loaded.
 
 const { dataset } = document.documentElement;
 

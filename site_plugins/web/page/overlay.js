@@ -1,5 +1,5 @@
-// Shows a rule page, or the section that a link names, over the screen.
-// While it is open it has an entry of its own in the history, so that Back closes it.
+// Shows a rule page, or the section that a link names, in a dialog over a play screen.
+// While the overlay is open it has an entry of its own in the history, so that Back closes it.
 
 import { CLASSES } from "../theme/material-theme-adapter.js";
 
@@ -39,8 +39,8 @@ function stepBack() {
 }
 
 /**
- * Leave for another page, from which one Back returns to the screen. Clicking a link, unlike setting
- * the address, keeps Python running.
+ * Leave for another page, in such a way that one press of Back returns to the play screen. This
+ * clicks a link, because setting the address would restart Python.
  */
 async function leaveFor(href) {
   await stepBack();
@@ -55,7 +55,10 @@ function jumpTo(name) {
   return heading;
 }
 
-/** Whether the latest press began outside the overlay. A drag that selects text only ends there. */
+/**
+ * Whether the latest press began outside the overlay. A drag that selects text may end outside, and
+ * must not close the overlay.
+ */
 let pressedOutside = false;
 
 dialog.addEventListener("pointerdown", ({ target }) => {
@@ -79,18 +82,18 @@ addEventListener("popstate", () => {
   dialog.close();
 });
 
-/** Return the elements to show for a link's target: its note, or all under the same heading. */
+/** Return the elements to show for a link's target: the note that it is in, or else its section. */
 function sectionAround(target, article) {
   const note = target.closest(".rule-note");
   if (note) return [note];
   const parts = [...article.children];
-  const starts = (part) => part.matches("h1, h2");
+  const startsSection = (part) => part.matches("h1, h2");
   const at = parts.findIndex((part) => part.contains(target));
   const from = parts
     .slice(0, at + 1)
-    .map(starts)
+    .map(startsSection)
     .lastIndexOf(true);
-  const to = parts.findIndex((part, index) => index > at && starts(part));
+  const to = parts.findIndex((part, index) => index > at && startsSection(part));
   return parts.slice(from, to < 0 ? undefined : to);
 }
 

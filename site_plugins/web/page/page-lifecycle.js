@@ -22,9 +22,9 @@ import { SlowCharts } from "./slow-charts.js";
 import { noteAction } from "./update-html.js";
 import { Widgets } from "./widgets.js";
 
-const FOLLOWS_STORAGE = "[data-follows], [data-dormant], [data-switch]";
+const DEPENDS_ON_STORAGE = "[data-follows], [data-dormant], [data-switch]";
 
-/** It dispatches "live" when Python has first drawn it, and "leave" when the reader moves on. */
+/** A page dispatches "live" when Python first draws it, and "leave" when the reader moves on. */
 export class Page extends EventTarget {
   #python;
   #widgets;
@@ -99,14 +99,14 @@ export class Page extends EventTarget {
   async #finishWhatTheReaderAskedFor() {
     if (this.#dispatcher.hasPlay && storageChanges.isPending) this.catchUp();
     await this.#playLoader.waitForPlayIfNeeded();
-    await enqueue(() => {});
+    await enqueue(() => {}); // Wait for the events that are already queued.
     if (this.#inputs.linkForCalculators.length) await this.#slowCharts.whenIdle();
   }
 
-  /** Until play has the page, the shell reads the switches from storage and finds house rules. */
+  /** Until play attaches, the shell itself reads the switches and looks for house rules. */
   async #followStoredCampaign() {
     if (this.#dispatcher.hasPlay || this.#widgets.screen) return;
-    if (this.#widgets.isEmpty && !this.content.querySelector(FOLLOWS_STORAGE)) return;
+    if (this.#widgets.isEmpty && !this.content.querySelector(DEPENDS_ON_STORAGE)) return;
     // A page that replaces another starts with the switches that are known already.
     updateSwitchedText();
     await storedCampaign.read();
@@ -121,7 +121,7 @@ export class Page extends EventTarget {
     if (linked.length) report(`This link has its own rulings. ${wording.join(". ")}.`);
   }
 
-  /** Dormant widgets stay as built until the campaign has a house rule, or one of them is tapped. */
+  /** A dormant widget stays as built until the campaign has a house rule, or one is tapped. */
   #wakeDormantWidgets() {
     if (!this.#widgets.wakeDormant()) return;
     this.#goingLive ??= this.#goLive();
@@ -134,7 +134,7 @@ export class Page extends EventTarget {
     return this.#widgets.has(widget);
   }
 
-  /** Take the reader's {widget, action, arguments}. If play failed to load, this tries it again. */
+  /** Handle the reader's {widget, action, arguments}. If play failed to load, try that again. */
   act(action) {
     // Drawing may remove the field that has the focus, and the browser then reports its change.
     if (this.#widgets.isDrawing) return;
@@ -160,8 +160,8 @@ export class Page extends EventTarget {
   }
 
   /**
-   * Load these bundles for search, and play too if there is a campaign, which an answer must then
-   * count. It rejects if either cannot be had.
+   * Load these bundles for search. If there is a campaign, load play too, as the answers must take
+   * the campaign into account. This rejects if either fails to load.
    */
   async prepareForQuestions(bundles) {
     await Promise.all([this.#python.load(bundles), this.#goingLive, storedCampaign.read()]);
@@ -181,7 +181,7 @@ export class Page extends EventTarget {
     this.#dispatcher.redraw();
   }
 
-  /** Storage may have changed. */
+  /** Bring the page up to date with storage, which may have changed. */
   catchUp(detail) {
     storageChanges.note(detail);
     const followingStorage = this.#followStoredCampaign();
@@ -200,7 +200,7 @@ export class Page extends EventTarget {
     if (canImport && hasSharedData()) this.openImport(location.hash);
   }
 
-  /** A rule has been opened over the page, or closed again. */
+  /** Update the list of widgets, after the overlay that shows a rule has opened or closed. */
   followOverlay() {
     this.#widgets.dropRemoved();
     if (this.#dispatcher.hasHouseRules) this.#wakeDormantWidgets();

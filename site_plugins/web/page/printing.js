@@ -13,7 +13,9 @@ export function printWhatIsDrawn() {
   print();
 }
 
-/** Get a page ready to print. Returns the action that draws its sheets, if that is still needed. */
+/**
+ * Get a page ready to print. Return the action that draws it for paper, if that is still needed.
+ */
 export function preparePrint(content) {
   // The print styles show only the chart tables that are marked here.
   for (const tables of content.querySelectorAll(".chart details")) {

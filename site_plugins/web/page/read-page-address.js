@@ -7,7 +7,7 @@ export const hasSharedData = () => /^#share(=|%3D)/i.test(location.hash);
 
 /** Return the query as [name, text] pairs. */
 export function linkQuery() {
-  // Mail may write "&" as "&#38;". That starts a fragment, which takes the rest of the query.
+  // An email may turn "&" into "&#38;". The "#" then puts the rest of the query in the fragment.
   const whole = (location.search + location.hash).replace(/&#(0*38|x0*26);/gi, "&");
   return [...new URLSearchParams(whole.split("#")[0].slice(0, LONGEST_TEXT))];
 }

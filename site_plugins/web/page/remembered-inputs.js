@@ -8,7 +8,7 @@ import { linkQuery, switchesInLink } from "./read-page-address.js";
 /** In session storage: the inputs and held actions of a page that the shell itself is reloading. */
 const RELOADING = "page";
 
-/** The inputs of each page that this tab has shown since it loaded, by the page's path and query. */
+/** The inputs of each page that this tab has shown since it loaded, by path and query. */
 const visited = new Map();
 
 function withOnlyText(state) {
@@ -17,12 +17,12 @@ function withOnlyText(state) {
 }
 
 export class Inputs {
-  /** The link's query for the calculators. It is empty if they have their earlier inputs back. */
+  /** The link's query, for the calculators. It is empty if their earlier inputs were restored. */
   linkForCalculators = linkQuery();
-  /** The link's query, until play has taken the link's switches into the bar's state. */
+  /** The link's query, for play. It is emptied once the bottom bar's state has its switches. */
   linkForPlay = this.linkForCalculators;
   heldBeforeReload = [];
-  /** What the page's first event says of the reader's characters. */
+  /** The fields of the page's first event that tell Python of the reader's characters. */
   characters = { remembered: rememberedCharacters() };
   #widgets;
   #key = location.pathname + location.search;
@@ -42,7 +42,9 @@ export class Inputs {
     this.#hideBuiltAnswers(Boolean(earlier));
   }
 
-  /** Return the record of this page's earlier inputs. Only a `returning` reader gets a stored one. */
+  /**
+   * Return this page's earlier inputs. Session storage is used only if the reader is `returning`.
+   */
   #recall(returning) {
     const recordUnder = (storageKey) => {
       const record = sessionStore.record(storageKey);

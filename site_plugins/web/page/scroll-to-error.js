@@ -2,30 +2,32 @@
 
 const GAP_PX = 8;
 
-/** The words that each refusal had when the reader was last brought to it. */
+/**
+ * The text that each error had when it was last checked, so that a new message can be recognised.
+ */
 const shownMessages = new WeakMap();
 
-/** Return the top of the dock, the bar or its notices, whichever reaches highest. */
-function topOfWhatCovers(refusal) {
+/** Return the top of whichever reaches highest: the docked dice pad, the bar or its notices. */
+function topOfWhatCovers(error) {
   const covers = [...document.querySelectorAll(".dock, .bar, .bar .notices")].filter(
-    (cover) => cover.offsetHeight && !cover.contains(refusal),
+    (cover) => cover.offsetHeight && !cover.contains(error),
   );
   return Math.min(innerHeight, ...covers.map((cover) => cover.getBoundingClientRect().top));
 }
 
-function bringIntoSight(refusal) {
-  // In the bar or on its message line, it is in sight wherever the page is.
-  if (refusal.closest(".bar, .dock") || getComputedStyle(refusal).position === "fixed") return;
-  refusal.scrollIntoView({ block: "nearest" });
-  const hidden = refusal.getBoundingClientRect().bottom - topOfWhatCovers(refusal);
-  if (hidden > 0) scrollBy({ top: hidden + GAP_PX, behavior: "instant" });
+function bringIntoSight(error) {
+  // An error in the bar, in the dock or on the message line is in sight however the page scrolls.
+  if (error.closest(".bar, .dock") || getComputedStyle(error).position === "fixed") return;
+  error.scrollIntoView({ block: "nearest" });
+  const coveredPx = error.getBoundingClientRect().bottom - topOfWhatCovers(error);
+  if (coveredPx > 0) scrollBy({ top: coveredPx + GAP_PX, behavior: "instant" });
 }
 
-/** Show the refusal that Python pointed to, or else the first that is new in this widget. */
+/** Scroll to the error whose id is `pointedTo`, or else to the first new error in this widget. */
 export function revealRefusal(widget, pointedTo) {
-  const refusals = [...widget.querySelectorAll("[data-error]")];
-  const fresh = refusals.filter((refusal) => shownMessages.get(refusal) !== refusal.textContent);
-  for (const refusal of fresh) shownMessages.set(refusal, refusal.textContent);
-  const wanted = refusals.find(({ id }) => id === pointedTo) ?? fresh[0];
+  const errors = [...widget.querySelectorAll("[data-error]")];
+  const fresh = errors.filter((error) => shownMessages.get(error) !== error.textContent);
+  for (const error of fresh) shownMessages.set(error, error.textContent);
+  const wanted = errors.find(({ id }) => id === pointedTo) ?? fresh[0];
   if (wanted) bringIntoSight(wanted);
 }

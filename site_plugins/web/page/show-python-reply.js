@@ -17,7 +17,7 @@ export function showReply(reply, event, widgets) {
   if (reply.switches) followSwitches(reply.switches);
   announce(reply);
   if (reply.sharing) prepareLink(reply.sharing);
-  // This measures the page, so it follows every change to it and precedes any other scrolling.
+  // This measures the page, so it must come after all drawing and before any other scrolling.
   scrollBack?.();
   perform(reply, acting);
   if (reply.reveal_outcomes || rollMayComeBack) revealNextOutcomes();

@@ -32,7 +32,7 @@ export class SlowCharts {
     this.#act = act;
   }
 
-  /** Show each widget's percentage done, and ask for the next slice of one that is unfinished. */
+  /** Show each widget's percentage done, and ask an unfinished widget for its next slice. */
   continue({ working = {}, views }) {
     for (const [widget, percent] of Object.entries(working)) {
       this.#unfinished.add(widget);

@@ -77,7 +77,7 @@ export function listen(currentPage) {
 
   const handlers = {
     click({ target }) {
-      // A thumb cannot place a caret in a short number, so what is typed replaces it.
+      // It is hard to place a caret in a short number by touch, so select it all for overtyping.
       if (target.matches(".stepper input")) target.select();
       const diceButton = target.closest("[data-prefer]");
       if (diceButton) preferDice(diceButton);
@@ -90,7 +90,7 @@ export function listen(currentPage) {
       if (target.closest("[data-retry]")) currentPage().retry();
       if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
       if (target.closest("[data-print]")) print();
-      // Otherwise picking the same file again, once it has been corrected, would be no change.
+      // Clear the picker, or choosing the same file again after correcting it would fire no event.
       if (isOurFilePicker(target)) target.value = "";
     },
     input({ target }) {
@@ -116,7 +116,7 @@ export function listen(currentPage) {
     },
   };
 
-  // A line in each page's head has been noting what the reader did before this script arrived.
+  // Replay what the reader did before this script arrived, which inline-head-script.js recorded.
   for (const event of window.jteamEarly.splice(0)) handlers[event.type](event);
   window.jteamEarly = null;
   document.addEventListener("click", tryExample, true);

@@ -1,4 +1,5 @@
-// Shows a passing message. On a play screen it goes on the bar's message line, and hides no control.
+// Shows a passing message. On a play screen it goes on the bottom bar's message line, where it
+// covers no control.
 
 const toast = document.querySelector("#jteam-toast");
 let timer;
@@ -6,12 +7,12 @@ let timer;
 /** Put the message on the bar's message line if it fits there, or else over the header. */
 export function placeToast() {
   if (toast.hidden) return;
-  const words = document.querySelector(".message-line > p");
-  const refused = document.querySelector(".screen > .widget-body > .error");
+  const line = document.querySelector(".message-line > p");
+  const screenError = document.querySelector(".screen > .widget-body > .error");
   // A phone's keyboard covers the foot of the window.
   const typing = document.activeElement?.matches("textarea, input[type=text]");
-  if (words && !refused && !typing) {
-    const { left, width, height, bottom } = words.getBoundingClientRect();
+  if (line && !screenError && !typing) {
+    const { left, width, height, bottom } = line.getBoundingClientRect();
     const foot = document.querySelector(".bar").getBoundingClientRect().bottom;
     toast.className = "on-message-line";
     Object.assign(toast.style, {

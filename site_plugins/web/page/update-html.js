@@ -6,7 +6,7 @@ const drawnHtml = new WeakMap();
 const openChartTables = new WeakMap();
 export const isText = (element) => element.matches("textarea, input[type=text]");
 
-/** The field that the reader is in the middle of typing in. Its text is theirs until they stop. */
+/** The field that the reader is typing in. Drawing leaves its text alone until they stop. */
 let fieldBeingTyped;
 
 /** Note whether the reader's latest action was a keystroke. */
@@ -38,13 +38,13 @@ export function draw(widget, html) {
       restoreFocus: false,
       callbacks: { beforeNodeMorphed, beforeAttributeUpdated: (name) => name !== "open" },
     });
-    // A field that is being typed in was spared, so the same markup must be drawn again later.
+    // A field that is being typed in was left alone, so even the same markup must be drawn again.
     drawnHtml.set(body, fieldBeingTyped ? undefined : html);
   }
   for (const control of body.querySelectorAll("[data-field]")) showDrawnValue(control);
 }
 
-/** If a chart's table is open, open the next chart's too, though a progress bar comes between. */
+/** Keep a chart's table open when the chart is redrawn, even if a progress bar shows in between. */
 function keepChartTablesOpen(body, next) {
   const [old, coming] = [body, next].map((each) => [...each.querySelectorAll(".chart details")]);
   if (old.length)
@@ -60,11 +60,15 @@ function beforeNodeMorphed(old, next) {
   if (old.isEqualNode(next)) return false;
   if (!old.id || old.id !== next.id) return true;
   if (isText(next) && isBeingTyped(old)) next.defaultValue = old.value;
-  // The shell owns these. An import is too big to pass through a view, and the shell draws QR codes.
+  // The shell fills these in itself: an import's text, which is too big to pass through a view, and
+  // the QR code.
   return !old.matches("[data-import], #shared-code");
 }
 
-/** Reset a control to its drawn value. Its markup is unchanged if Python refused the reader's. */
+/**
+ * Reset a control to the value in its markup. If Python refused the reader's value, the markup has
+ * not changed, so morphing alone would leave that value showing.
+ */
 function showDrawnValue(control) {
   if (control.options) {
     const chosen = Math.max(
@@ -86,20 +90,26 @@ function identity(element) {
   return key ?? action;
 }
 
-/** Keep a tapped stepper or key under the finger. Call this before drawing, and its result after. */
+/**
+ * Keep a tapped stepper or keypad button under the finger. Call this before drawing, and call the
+ * function that it returns afterwards.
+ */
 export function holdStill(widget, action) {
   const find = () => controlFor(widget, action);
-  // Measuring is slow, and only on a screen does a tap add rows above its control.
-  const held =
+  // Measuring is slow, and only on a play screen does a tap add rows above its control.
+  const shouldHold =
     widget.dataset.screen && find()?.matches(".stepper *, .totals *, .calls *, .shares *");
-  const top = held && find().getBoundingClientRect().top;
+  const top = shouldHold && find().getBoundingClientRect().top;
   return () => {
     const moved = top && find() && find().getBoundingClientRect().top - top;
     if (moved) scrollBy({ top: moved, behavior: "instant" });
   };
 }
 
-/** Keep the focus on the same control. Call this before drawing, and its result after. */
+/**
+ * Keep the focus on the same control. Call this before drawing, and call the function that it
+ * returns afterwards.
+ */
 export function restoreFocus() {
   const focused = document.activeElement;
   const widget = focused?.closest("[data-widget]");

@@ -28,7 +28,7 @@ export function keepAwake() {
   renewLock();
 }
 
-/** WebKit refuses a lock that no tap came before, and any device may take one back. */
+/** WebKit grants a lock only after a tap, and any device may take a lock back. */
 async function askAgainIfLost() {
   const lock = await request;
   if (isNeeded() && (!lock || lock.released)) renewLock();
@@ -42,5 +42,5 @@ addEventListener("change", async ({ target }) => {
   if (!(await renewLock()) && wanted)
     report("The device would not stay awake. Is it saving power?");
 });
-// The browser lets go whenever the tab is hidden.
+// The browser releases the lock whenever the tab is hidden.
 document.addEventListener("visibilitychange", renewLock);

@@ -32,7 +32,7 @@ export class Widgets {
     if (name === "bar") barObserver.observe(element);
   }
 
-  /** A play screen is built for an empty campaign, which is not what this reader is to see. */
+  /** A play screen is built showing an empty campaign, so hide it if the reader has saved one. */
   async #hideScreenIfAnythingIsStored() {
     const isAnythingStored = await storageChanges.isAnythingStored();
     if (isAnythingStored && !this.#drawn.size) this.element(this.screen).dataset.stale = "all";
@@ -73,7 +73,7 @@ export class Widgets {
     return names.flatMap((name) => wordsIn(this.element(name).dataset.bundles));
   }
 
-  /** Whether this is one of play's own widgets. So is one that has been left on an earlier page. */
+  /** Whether only play can answer this widget. A widget from an earlier page counts as play's. */
   needsPlay(name) {
     return !this.has(name) || this.bundlesFor([name]).includes(build.playBundle);
   }
@@ -120,7 +120,8 @@ export class Widgets {
     for (const [name, { dataset }] of this.#elements) {
       if (!keepCalculators || this.needsPlay(name)) this.states[name] = JSON.parse(dataset.state);
     }
-    // A screen that has no inputs at all would be given its stored ones, which may be the trouble.
+    // A screen with an empty state would be given its stored inputs, which may be what failed. This
+    // dummy field prevents that.
     if (this.screen) this.states[this.screen] = { afresh: "" };
   }
 
@@ -151,7 +152,7 @@ export class Widgets {
     this.element(name)?.setAttribute("data-held", "");
   }
 
-  /** Run a job, which may return a promise. If it fails, the widget says that it is broken. */
+  /** Run a job, which may return a promise. If it fails, mark the named widget as broken. */
   markBrokenIfItFails(name, job) {
     const markBroken = (error) => {
       this.element(name)?.setAttribute("data-broken", "");

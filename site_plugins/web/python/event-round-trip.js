@@ -1,4 +1,4 @@
-// Sends one event to Python, and sees through all that follows: reads, writes and further events.
+// Sends one event to Python, and does all that its reply calls for: reads, writes and more events.
 
 import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { database } from "../storage/database.js";
@@ -21,13 +21,19 @@ export class RoundTrip {
   #python;
   #page;
 
-  /** The page gives `describePage(event)`, which is added to each event, and `showReply`. */
+  /**
+   * `page` has two functions. `describePage(event)` returns fields to add to each event, and
+   * `showReply(reply, event)` shows a reply.
+   */
   constructor(python, page) {
     this.#python = python;
     this.#page = page;
   }
 
-  /** Returns a promise only if there is a wait, so that most taps are answered within the tap. */
+  /**
+   * Send an event and handle its reply. This returns a promise only if it has to wait, so that most
+   * taps are answered before their click handler returns.
+   */
   send(event) {
     const bundles = bundlesForAction(event.action);
     if (!this.#python.has(bundles)) return this.#python.load(bundles).then(() => this.send(event));
@@ -56,7 +62,10 @@ export class RoundTrip {
     return hasFollowUp ? this.#followUp(reply, event) : undefined;
   }
 
-  /** This comes before the reply is shown, as the reader may leave once the import is announced. */
+  /**
+   * Store an import's workbench scripts. This is done before the reply is shown, as the reader may
+   * leave once the import is announced.
+   */
   async #storeScripts(names) {
     const transfer = await loadTransfer();
     await transfer.storeStagedScripts(names, database);

@@ -25,7 +25,7 @@ export class GarbageCollector {
     }, COLLECT_AFTER_MS);
   }
 
-  /** A little garbage is left alone, as a collection leaves gaps in the heap that slow a tap down. */
+  /** A little garbage is left alone, as collecting it leaves gaps in the heap that slow taps. */
   #collectIfWorthwhile() {
     if (this.#gc.mem_alloc() < this.#bytesAtNextCollection) return;
     this.#gc.threshold(THRESHOLD_BYTES);

@@ -28,7 +28,7 @@ export class ImportableFiles {
   #hasNewFiles = false;
   #isMounted = false;
 
-  /** Add files, given as their bytes by their paths. They can be imported once they are mounted. */
+  /** Add files, given as {path: bytes}. They can be imported once they are mounted. */
   add(files) {
     Object.assign(this.#files, files);
     this.#hasNewFiles = true;

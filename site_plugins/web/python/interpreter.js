@@ -16,9 +16,9 @@ const UNUSED_PLUGINS = [
   "py-terminal",
 ];
 
-const START_MS = 30_000;
+const START_TIMEOUT_MS = 30_000;
 
-/** A message is used, because a browser slows timers down in a hidden tab. */
+/** Resolve in a later task. This uses a message, as a browser slows timers in a hidden tab. */
 function nextTask() {
   return new Promise((resolve) => {
     const channel = new MessageChannel();
@@ -36,7 +36,8 @@ async function runPyScript(prepare) {
   if (document.documentElement.dataset.lacks) throw new Error("There is no WebAssembly.");
   const downloads = window.jteamDownloads();
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
-  // The list applies per script type: without a py-config PyScript would fetch them after all.
+  // Each script type has its own list of plugins. We run only "mpy" scripts, but without a
+  // py-config PyScript would still fetch the unused plugins.
   for (const [type, config] of [
     ["mpy", { interpreter: address(build.micropython), plugins }],
     ["py", { plugins }],
@@ -58,7 +59,7 @@ async function runPyScript(prepare) {
     addEventListener("unhandledrejection", ({ reason }) => {
       if (reason instanceof WebAssembly.RuntimeError) reject(reason);
     });
-    downloads.then(() => setTimeout(giveUp, START_MS), reject);
+    downloads.then(() => setTimeout(giveUp, START_TIMEOUT_MS), reject);
   });
 }
 
@@ -120,7 +121,9 @@ export class Python {
     this.#files.add(unpack(new Uint8Array(await response.arrayBuffer())));
   }
 
-  /** Import modules one to a task, so that taps are heard between them, until `shouldStop()`. */
+  /**
+   * Import one module in each task, so that taps are handled in between. Stop at `shouldStop()`.
+   */
   async importGradually(modules, shouldStop) {
     for (const module of modules) {
       if (shouldStop()) return;
@@ -138,8 +141,9 @@ export class Python {
   }
 
   /**
-   * Whether a reload would now get further. A browser remembers a module that failed to load.
-   * Asking also replaces any "not found" that the browser has cached for these files.
+   * Whether the runtime and these bundles can now be downloaded, so that a reload is worth trying.
+   * It takes a reload because a browser remembers a module that failed to load. Asking also
+   * replaces any "not found" that the browser has cached for these files.
    */
   async isReachable(bundles) {
     const paths = new Set([...build.runtime, ...bundles.map((bundle) => build.bundles[bundle])]);

@@ -1,4 +1,4 @@
-// How an event and its reply cross to Python as text. Nothing here needs a page, so it runs in Node.
+// Passes events to Python, and replies back, as text. This needs no page, so it also runs in Node.
 
 // MicroPython cannot take one string larger than its whole heap, which starts at 1 MB.
 const EVENT_PIECES = /.{1,100000}/gsu;

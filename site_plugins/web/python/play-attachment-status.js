@@ -1,4 +1,5 @@
-// Whether this tab's Python has the open campaign. Once it has, play answers on every later page.
+// Tracks whether play is attached, which means that this tab's Python has opened the campaign. From
+// then on, play answers the events of every page in the tab.
 
 import { build } from "../start/site-url-and-build-info.js";
 import { storageChanges } from "../storage/storage-changes.js";
@@ -11,7 +12,10 @@ export const play = {
     return [...new Set([...(this.isAttached ? [] : build.playImports), ...widgetImports])];
   },
 
-  /** Call `sendOpening` with whatever Python has yet to see of storage, as part of an event. */
+  /**
+   * Attach play. `sendOpening` must send a page's opening event. It is given fields to add to that
+   * event, which hold whatever is in storage that Python has not yet seen.
+   */
   async attach(sendOpening) {
     const wasAttached = this.isAttached;
     const storage = await storageChanges.take();

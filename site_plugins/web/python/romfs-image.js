@@ -1,5 +1,5 @@
 // Packs files into an image of ROMFS, MicroPython's read-only file system.
-// An image is a tree of records. Each record is its kind, the size of its contents, and its contents.
+// An image is a tree of records. A record holds its kind, its contents' size, and its contents.
 
 const IMAGE = 0x14a6b1;
 const DATA = 2;

@@ -15,9 +15,9 @@ let page;
 
 export const currentPage = () => page;
 
-/** Make a new page the current one, and return it. Return nothing if it needs a reload instead. */
+/** Make a new page the current one, and return it. If the tab must reload, return nothing. */
 export function openPage(content, returning) {
-  // Instant navigation has fetched a page from a newer deployment than this script.
+  // A link followed without a reload may fetch a page from a newer deployment than this script.
   if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) {
     location.reload();
     return undefined;

@@ -13,7 +13,7 @@ const root = new URL(document.currentScript.dataset.root, location.href);
 if (JTEAM_BUILD.hasBookTheme) provideThemeStorage(root);
 
 /** Note what the reader does until the shell arrives to take over. */
-function listen() {
+function recordEarlyEvents() {
   window.jteamEarly = [];
   for (const type of ["click", "input", "change"]) {
     addEventListener(type, (event) => {
@@ -33,8 +33,8 @@ function storedText(key) {
   }
 }
 
-/** This runs before the first paint, so that a table with real dice never sees its pads unfold. */
-function recallDice() {
+/** This runs before the first paint, so that the dice pads never change shape as the page loads. */
+function applyDicePreference() {
   const preference = storedText("dice");
   if (preference) html.dataset.dice = preference;
 }
@@ -47,15 +47,17 @@ function gamesWithRememberedCharacter() {
   }
 }
 
-/** Hide each built answer that the reader's character, switches or link may have changed. */
-function hideAnswersUnderOtherSwitches() {
+/** Hide each example answer that the reader's character, switches or link may have made wrong. */
+function hideStaleAnswers() {
   const stored = (storedText(CHANGED_SWITCHES) || "").match(/\w+/g) || [];
   const linked = location.href.toLowerCase().match(/ruling\.\w+/g) || [];
   const switches = stored.concat(linked.map((name) => name.split(".")[1]));
   hideAnswersBuiltUnder(switches, gamesWithRememberedCharacter());
 }
 
-/** Add an element that loads a file. It goes outside the head, which a change of page replaces. */
+/**
+ * Add an element that loads a file. It goes outside the head, as a change of page replaces that.
+ */
 function load(tag, properties) {
   return new Promise((onload, onerror) => {
     html.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
@@ -83,14 +85,18 @@ function startShell() {
 // PyScript finds its files one after another and is silent if one fails, so we ask for them all.
 window.jteamDownloads = () => Promise.all(JTEAM_BUILD.runtime.map(preload));
 
-/** Start the downloads. Only the largest may compete with the stylesheet for the network. */
-function download(python) {
-  if (python) preload(JTEAM_BUILD.wasm);
-  const rest = () => [JTEAM_BUILD.shell].concat(python ? JTEAM_BUILD.runtime : []).map(preload);
+/**
+ * Start the downloads. Only the largest, the wasm file, may compete with the stylesheet for the
+ * network. The rest start once a stylesheet has loaded.
+ */
+function download(withPython) {
+  if (withPython) preload(JTEAM_BUILD.wasm);
+  const rest = () => [JTEAM_BUILD.shell].concat(withPython ? JTEAM_BUILD.runtime : []).map(preload);
   document.addEventListener("load", ({ target }) => target.rel === "stylesheet" && rest(), true);
 }
 
-// The newest features that the site cannot do without. They set the versions in supported_browsers.py.
+// These are the newest features that the site cannot do without. They decide the versions in
+// supported_browsers.py.
 const isRecent =
   "popover" in HTMLElement.prototype &&
   CSS.supports("selector(:has(a))") &&
@@ -104,8 +110,8 @@ else html.dataset.python = html.dataset.lacks ? "failed" : "loading";
 if (isRecent) {
   download(html.dataset.python === "loading");
   html.classList.replace("no-js", "js");
-  listen();
-  recallDice();
-  hideAnswersUnderOtherSwitches();
+  recordEarlyEvents();
+  applyDicePreference();
+  hideStaleAnswers();
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }

@@ -24,12 +24,12 @@ function showPage({ content, returning, restoreScroll }) {
   start(page);
 }
 
-async function start(opened) {
-  await opened.start();
-  if (opened.content.querySelector("[data-screen]")) offerCampaignsFromOtherPaths();
-  await startWorkbench(opened);
+async function start(openedPage) {
+  await openedPage.start();
+  if (openedPage.content.querySelector("[data-screen]")) offerCampaignsFromOtherPaths();
+  await startWorkbench(openedPage);
   // Filling the offline cache would slow the download of play.
-  await opened.whenPlayHasSettled();
+  await openedPage.whenPlayHasSettled();
   keepOffline(() => currentPage().reload());
 }
 
@@ -37,13 +37,13 @@ async function offerCampaignsFromOtherPaths() {
   if (await otherPaths.look()) currentPage().redraw();
 }
 
-async function startWorkbench(opened) {
-  const workbench = opened.content.querySelector(".workbench");
+async function startWorkbench(openedPage) {
+  const workbench = openedPage.content.querySelector(".workbench");
   const status = document.documentElement.dataset;
   // Where the browser lacks WebAssembly, the workbench starts only to say so.
   if (!workbench || !(status.python === "ready" || status.lacks)) return;
   const { openWorkbench } = await import(address(build.workbench));
-  openWorkbench(workbench, { page: opened, database, say, download });
+  openWorkbench(workbench, { page: openedPage, database, say, download });
 }
 
 addEventListener("hashchange", () => currentPage().followSharedLink());

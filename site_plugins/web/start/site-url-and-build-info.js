@@ -11,5 +11,8 @@ export const root = new URL("../../", import.meta.url);
 /** Return the full address of a path within the site. */
 export const address = (path) => new URL(path, root).href;
 
-/** Return the name to store something under. It has our path, as sites can share an origin. */
+/**
+ * Return a name to store something under. It includes the site's path, as sites can share an
+ * origin.
+ */
 export const storageName = (name) => `jteam:${root.pathname}:${name}`;
