@@ -1,5 +1,5 @@
-// The place above the hits where a card appears. It changes its height only just after the reader
-// types, so that a hit never moves from under a finger.
+// The place above the search hits where an answer card appears. It changes its height only just
+// after the reader types, so that a hit never moves from under a finger.
 
 import { element } from "./create-element.js";
 
@@ -19,7 +19,7 @@ export class AnswerSlot {
       this.#isPressed = true;
       this.#mayResizeUntil = 0;
     });
-    // The timer lets the click that follows a release land first.
+    // The timer lets the click that follows a release be handled first.
     const release = () => setTimeout(() => this.#release());
     addEventListener("pointerup", release);
     addEventListener("pointercancel", release);
@@ -60,19 +60,19 @@ export class AnswerSlot {
     this.#slot.style.height = "";
   }
 
-  /** Show Python's cards. If there are none and the room must stay, it says why it is `empty`. */
-  showCards(markup, empty = "No calculator understood this as a question.") {
+  /** Show Python's cards. If there are none but the slot must keep its height, show a message. */
+  showCards(markup, emptyMessage = "No calculator understood this as a question.") {
     const height = this.#slot.getBoundingClientRect().height;
     // A card with no room kept for it must push the hits down, so it waits for the finger to lift.
     const mustWait = height === 0 && this.#isPressed;
-    this.#afterRelease = mustWait ? () => this.showCards(markup, empty) : undefined;
+    this.#afterRelease = mustWait ? () => this.showCards(markup, emptyMessage) : undefined;
     if (mustWait) return;
     const keepsHeight = height > 0 && performance.now() > this.#mayResizeUntil;
     this.#mayResizeUntil = 0;
     if (keepsHeight && markup === this.#markup) return;
     this.#slot.style.height = keepsHeight ? `${height}px` : "";
     if (!markup) {
-      this.#replace(...(keepsHeight ? [this.#message(empty)] : []));
+      this.#replace(...(keepsHeight ? [this.#message(emptyMessage)] : []));
     } else if (markup !== this.#markup) {
       this.#draw(markup);
     }

@@ -1,4 +1,4 @@
-// Asks Python for the card that answers a query. Python does all the reading and the working out.
+// Asks Python for the card that answers a query. Python parses the query and works out the answer.
 
 import { say } from "../page/announce-copy-and-scroll.js";
 import { tumble } from "../page/dice-mode-and-animation.js";
@@ -9,19 +9,22 @@ import { address, build } from "../start/site-url-and-build-info.js";
 import { AnswerSlot } from "./answer-card-slot.js";
 
 const WIDGET = "ask";
-const SUGGESTIONS = 3;
+const SUGGESTION_COUNT = 3;
 /** A card is read aloud only once the typing has paused for this long. */
-const PAUSE_MS = 500;
+const SPEAK_AFTER_MS = 500;
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-/** Return questions for the game that is being read. Outside any game, the games take turns. */
+/**
+ * Return questions to suggest for the game that is being read. On a page that belongs to no game,
+ * take a question from each game in turn.
+ */
 function suggestionsFor(gameName, { games }) {
   const own = games.filter(({ name }) => name === gameName);
-  const turns = Array.from({ length: SUGGESTIONS }, (_, turn) =>
+  const turns = Array.from({ length: SUGGESTION_COUNT }, (_, turn) =>
     (own.length ? own : games).map(({ suggestions }) => suggestions[turn]),
   );
-  return turns.flat().filter(Boolean).slice(0, SUGGESTIONS);
+  return turns.flat().filter(Boolean).slice(0, SUGGESTION_COUNT);
 }
 
 export class Answers {
@@ -59,7 +62,7 @@ export class Answers {
     this.#element.dataset.answers = status;
   }
 
-  /** Get Python ready, and answer the query again. Call it whenever the campaign may have changed. */
+  /** Get Python ready, and answer the query again. Call this if the campaign may have changed. */
   async start(game) {
     const start = Symbol();
     this.#latestStart = start;
@@ -88,9 +91,9 @@ export class Answers {
     clearTimeout(this.#speechTimer);
   }
 
-  /** Python imports one calculator for each event, so that typing is heard between them. */
+  /** Python imports one calculator per event, so that keystrokes are handled between imports. */
   async #importCalculators(shouldStop) {
-    // Play has more to import than the book has, so Python starts again once play has attached.
+    // Play needs more imports than the book does, so the imports start again once play attaches.
     if (play.isAttached && !this.#wasPreparedWithPlay) this.#state = { game: this.#state.game };
     this.#wasPreparedWithPlay = play.isAttached;
     let hasMore = true;
@@ -105,7 +108,10 @@ export class Answers {
     }
   }
 
-  /** The reader has typed. The hits are drawn first, and only the latest query is answered. */
+  /**
+   * Answer a query that the reader has typed. The hits are drawn first, and only the latest query
+   * is answered.
+   */
   async show(query) {
     this.#query = query;
     this.#isAnswered = false;
@@ -138,7 +144,7 @@ export class Answers {
     if (reply.views[WIDGET] !== null) this.#showCards(reply.views[WIDGET]);
     if (reply.say && reply.say !== this.#lastSpoken) {
       this.#lastSpoken = reply.say;
-      this.#speechTimer = setTimeout(() => say(reply.say), PAUSE_MS);
+      this.#speechTimer = setTimeout(() => say(reply.say), SPEAK_AFTER_MS);
     }
     clearTimeout(this.#workTimer);
     if (!reply.working) return;
@@ -155,7 +161,7 @@ export class Answers {
     enqueue(work).catch((error) => this.#dropCard(error));
   }
 
-  /** The reader has tapped one of a card's buttons, which names its action. */
+  /** Send Python the action of a button that the reader has tapped on a card. */
   press(action) {
     const query = this.#query;
     const show = (reply) => {
@@ -177,7 +183,7 @@ export class Answers {
     });
   }
 
-  /** The card for an earlier query must not stay, as it would be a wrong answer to this one. */
+  /** Remove the card after an error. It answers an earlier query, so it would now be wrong. */
   #dropCard(error) {
     this.#showCards("");
     reportError(error);

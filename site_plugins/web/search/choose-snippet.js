@@ -2,18 +2,18 @@
 
 import { isVague, termsOf } from "./english-words.js";
 
-const MOST_LETTERS = 130;
+const MAX_SNIPPET_LENGTH = 130;
 
 const sentencesOf = (text) => text.replaceAll(" (our ruling)", "").split(/(?<=[.!?]) /);
 
 function shortened(text) {
-  if (text.length <= MOST_LETTERS) return text;
-  return `${text.slice(0, MOST_LETTERS).replace(/[.,:…]* \S*$/, "")}…`;
+  if (text.length <= MAX_SNIPPET_LENGTH) return text;
+  return `${text.slice(0, MAX_SNIPPET_LENGTH).replace(/[.,:…]* \S*$/, "")}…`;
 }
 
 /**
- * Return a section's rule, from the sentence that bears most on the terms. A section with no rule
- * gives its other prose. If the query names a `note`, that note's title is the answer.
+ * Return part of a section's rule, starting at the sentence that best matches the terms. For a
+ * section with no rule, use its other prose. If the query names a `note`, return the note's title.
  */
 export function snippetOf(section, terms, note) {
   if (note) return shortened(note.title);

@@ -2,19 +2,23 @@
 
 import { FILLER, IRREGULAR_FORMS, termOf, wordsOf } from "./english-words.js";
 
-/** How likely a word is to be searched for. A word that is only mentioned is never guessed at. */
+/**
+ * How likely a word is to be searched for, by where the site uses it. A word that is only
+ * `mentioned` is never offered as a correction or a completion.
+ */
 export const IMPORTANCE = { mentioned: 0, inRule: 0.5, name: 0.9, ruleTitle: 1 };
 
+// A slip is one typing mistake. These are the word lengths at which more slips are allowed.
 const SHORTEST_CORRECTED = 3;
 const SHORTEST_WITH_TWO_MISSING = 7;
 const SHORTEST_WITH_TWO_SLIPS = 9;
 const AFFIX = /^(auto|over|re|un)|(able|less)$/;
 /** Fingers swap and drop letters more often than they add one or hit a wrong one. */
 const COSTS = { swap: 0.85, missing: 0.9, extra: 1, wrong: 1 };
-/** This allows for the error in adding costs up. */
-const ROUNDING = 0.01;
-/** How many slips nearer a word of the greatest importance counts as being. */
-const FAVOUR = 0.3;
+/** This allows for floating-point error when costs are added up. */
+const ROUNDING_MARGIN = 0.01;
+/** A correction's cost is reduced by this much, multiplied by the word's importance. */
+const IMPORTANCE_DISCOUNT = 0.3;
 
 /** Return the cost of the cheapest slips that turn `meant` into `typed`. */
 function slipsBetween(typed, meant) {
@@ -42,7 +46,7 @@ const startsAlike = (typed, meant) =>
 function mostSlipsIn(word) {
   if (word.length === SHORTEST_CORRECTED) return COSTS.missing;
   if (word.length < SHORTEST_WITH_TWO_MISSING) return 1;
-  return word.length < SHORTEST_WITH_TWO_SLIPS ? 2 * COSTS.missing + ROUNDING : 2;
+  return word.length < SHORTEST_WITH_TWO_SLIPS ? 2 * COSTS.missing + ROUNDING_MARGIN : 2;
 }
 
 function cheapest(candidates) {
@@ -56,8 +60,9 @@ export class Speller {
   #phrases;
 
   /**
-   * `importance` maps each of the site's words to its `IMPORTANCE`. `realWords` are the English
-   * words that look like slips for those, and must be left alone. `phrases` are the sections' names.
+   * `importance` maps each of the site's words to its `IMPORTANCE`. `realWords` are English words
+   * that look like typos of the site's words, and must not be corrected. `phrases` are the
+   * sections' names.
    */
   constructor(importance, realWords, phrases) {
     this.#phrases = phrases.map((phrase) => wordsOf(phrase).join(" "));
@@ -74,7 +79,10 @@ export class Speller {
     return this.#terms.has(termOf(word));
   }
 
-  /** Return the site's words that were meant, or undefined. The last word may be `unfinished`. */
+  /**
+   * Return the word or words that the reader probably meant, or undefined. `unfinished` means that
+   * the reader may still be typing this word.
+   */
   guess(word, { unfinished }) {
     if (this.#realWords.has(word)) {
       // A real word may yet be the start of a name, as "pen" is of "penalty".
@@ -120,11 +128,13 @@ export class Speller {
     for (const [word, importance] of this.#importance) {
       if (importance === IMPORTANCE.mentioned || !startsAlike(typed, word)) continue;
       const slips = slipsBetween(typed, word);
-      if (slips <= mostSlips) candidates.push({ word, cost: slips - FAVOUR * importance });
+      if (slips <= mostSlips)
+        candidates.push({ word, cost: slips - IMPORTANCE_DISCOUNT * importance });
     }
     for (const word of FILLER) {
       const isSwapped = startsAlike(typed, word) && slipsBetween(typed, word) === COSTS.swap;
-      if (isSwapped) candidates.push({ word, cost: COSTS.swap - FAVOUR * IMPORTANCE.inRule });
+      if (isSwapped)
+        candidates.push({ word, cost: COSTS.swap - IMPORTANCE_DISCOUNT * IMPORTANCE.inRule });
     }
     return cheapest(candidates);
   }

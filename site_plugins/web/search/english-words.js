@@ -1,4 +1,4 @@
-// Turns English text into the terms that search compares. The index and a query both come this way.
+// Turns English text into the terms that search compares. It is used for the index and for queries.
 
 import { stemmer } from "stemmer";
 
@@ -41,7 +41,7 @@ const GENERAL = new Set(
   ].map(stemmer),
 );
 
-/** The forms of a word that its stem does not unite, each after the form that stands for them. */
+/** Groups of irregular forms, which the stemmer cannot match. Each starts with its base form. */
 const INFLECTIONS = `
   beat beaten, bleed bled, break broken, build built, buy bought, catch caught, choose chose chosen,
   deal dealt, die died dies dying dieing, drive drove driven, fall fell fallen, feed fed,
@@ -51,7 +51,7 @@ const INFLECTIONS = `
   strike struck, swim swam, take took taken, throw threw thrown, tie tied ties tying,
   wake woke woken, win won
 `;
-/** Everyday words that a question uses for one another, each after the one that stands for them. */
+/** Groups of everyday words that mean the same in a question. The first stands for its group. */
 const SYNONYMS = `
   remove reduce clear lower erase rid relieve shed decrease unmark, make create creation,
   advice tip guide, fight combat battle, opponent enemy foe adversary baddie, gain earn acquire,
@@ -73,7 +73,10 @@ const BASE_FORMS = standIns(INFLECTIONS, String);
 const SHARED_TERMS = standIns(SYNONYMS, stemmer);
 export const IRREGULAR_FORMS = [...BASE_FORMS.keys()];
 
-/** Return a text's words in lower case. A range such as "7–9", "10 or more" or "6-" is one word. */
+/**
+ * Return a text's words in lower case. A range such as "7–9" or "10 or more" or "6-" is treated as
+ * one word.
+ */
 export function wordsOf(text) {
   const words = text
     .normalize("NFKD")

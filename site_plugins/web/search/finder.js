@@ -1,4 +1,5 @@
-// Finds the sections for what a player types, in their own game first. It loads when search opens.
+// Finds the sections that match a query, and puts those of the reader's game first. This script
+// loads when search opens.
 
 import { snippetOf } from "./choose-snippet.js";
 import { IMPORTANCE, Speller } from "./correct-spelling.js";
@@ -7,7 +8,7 @@ import { Ranker } from "./rank-sections.js";
 import { readQuery } from "./read-query.js";
 
 const MOST_HITS = 8;
-/** The end of the list is kept for this many hits from other games, if so many fit. */
+/** Up to this many places at the end of the list are kept for good hits from other games. */
 const MOST_FROM_OTHER_GAMES = 2;
 
 const quoted = (words) => words.map((word) => `“${word}”`).join(", ");
@@ -17,7 +18,7 @@ const namesOf = ({ names, notes }) => [
   ...Object.values(notes).flatMap((note) => note.names),
 ];
 
-/** Return each of the site's words with its importance, by which a typo's meaning is chosen. */
+/** Return the importance of each of the site's words, which helps the speller to correct a typo. */
 function importanceOfWords(sections) {
   const importance = new Map();
   const add = (texts, amount) => {
@@ -51,8 +52,8 @@ export class Finder {
   }
 
   /**
-   * Return {hits, notice} for a query that is typed on a page of the named game, or of none.
-   * The notice says whatever was guessed or left out, and is empty if nothing was.
+   * Return {hits, notice} for a query. `gameName` is the game of the page being read, if any. The
+   * notice tells the reader what was guessed or not found, and is otherwise empty.
    */
   find(text, gameName) {
     const query = readQuery(text, this.#games, this.#speller);

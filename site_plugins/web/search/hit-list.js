@@ -9,7 +9,7 @@ async function loadFinder() {
   // connection is down, that fails before the module is asked for.
   const { Finder } = await import(address(build.finder));
   const finder = new Finder(index);
-  // A browser runs any code slowly the first time, so the reader's search should not be the first.
+  // Code runs slowly the first time, so a practice search makes the reader's first search quicker.
   finder.find("how to roll dice");
   return finder;
 }
@@ -19,7 +19,7 @@ function rowFor({ address: path, game, gameTitle, page, title, snippet, isRule }
   const place = element("small", {}, ...label, [title, gameTitle].includes(page) ? "" : page);
   const heading = element("b", {}, title);
   const link = element("a", { href: address(path) }, place, " ", heading, " ", snippet);
-  // On a play screen, a rule opens over the screen.
+  // On a play screen, a link with `data-over` shows its rule on top of the screen.
   link.toggleAttribute("data-over", isRule);
   return element("li", {}, link);
 }

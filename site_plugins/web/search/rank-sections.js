@@ -1,9 +1,13 @@
 // Scores the site's sections for a query's terms. A section's names count most, and then its text.
+// Its names are its heading and the keywords that the author has given to it or to its notes.
 
 import MiniSearch from "minisearch";
 import { FILLER, isGeneral, isNumber, isVague, termsOf, wordsOf } from "./english-words.js";
 
-/** What a term is worth in each part of a section, where one in a whole name is worth 1. */
+/**
+ * What a term is worth in each part of a section. By comparison, a term is worth 1 if the query has
+ * the whole of a name that contains it.
+ */
 const WORTH = {
   properNouns: 0.8,
   title: 0.45,
@@ -17,24 +21,34 @@ const WORTH = {
 };
 const RULE_HEADING_WORTH = 1.15;
 const OTHER_HEADING_WORTH = 0.9;
-/** A name in brackets is better known as another game's, so it is worth less outside its own. */
+/**
+ * An author puts brackets around a name that mainly belongs to another game. Such a name is worth
+ * only this much, unless the search is in the section's own game.
+ */
 const BRACKETED_WORTH = 0.7;
-/** Each further word of a name adds this much, or less if the query has the words apart. */
+/** The bonus for each word of a name after the first. It is less if the query splits them up. */
 const PHRASE_BONUS = { together: 0.4, apart: 0.2 };
-/** This tells "rounding" from "rounds", which have the same stem. */
+/** The bonus for a name typed exactly. It tells "rounding" from "rounds", which share a stem. */
 const AS_TYPED_BONUS = 0.12;
 const VAGUE_WEIGHT = 0.25;
 const GENERAL_WEIGHT = 0.45;
-/** A question tends to name its subject first, so each term counts this much of the one before. */
-const FADING = 0.96;
+/**
+ * A question tends to name its subject first, so a term's weight is multiplied by this once for
+ * each term before it.
+ */
+const POSITION_DECAY = 0.96;
 /** These put a rule above other text of the same name, and far above a play screen. */
 const NOT_A_RULE_WEIGHT = 0.8;
 const OUTSIDE_GAMES_WEIGHT = 0.6;
 const SCREEN_WEIGHT = 0.5;
-const TIE_BREAK = 0.1;
-/** A section that the query does not name fits only if this share of the query is in these parts. */
-const LEAST_SHARE = 0.6;
-const TELLING_PARTS = ["properNouns", "title", "names", "notes", "rule"];
+/** MiniSearch's own score counts for little, and mainly breaks ties. */
+const TEXT_SCORE_WEIGHT = 0.1;
+/**
+ * A section can fit a query that does not name it, if this share of the query's weight is in the
+ * section's `KEY_PARTS`.
+ */
+const MIN_SHARE_TO_FIT = 0.6;
+const KEY_PARTS = ["properNouns", "title", "names", "notes", "rule"];
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -90,7 +104,7 @@ function namesIn(terms, names) {
   const found = [];
   for (const name of names.filter((each) => each.terms.every((term) => terms.includes(term)))) {
     const isTogether = hasTogether(terms, name);
-    // Words such as "two" and "roll" meet by chance in many a question.
+    // Words such as "two" and "roll" often appear in the same question by chance.
     const meetsByChance = name.terms.every(isVague) || name.terms.some(isNumber);
     if (!isTogether && meetsByChance) continue;
     const perWord = isTogether ? PHRASE_BONUS.together : PHRASE_BONUS.apart;
@@ -124,15 +138,22 @@ export class Ranker {
   }
 
   /**
-   * Return {section, score, fits, isOwnTerm, note} for each section that has any of the terms, the
-   * best first. `isOwnTerm` means that the query is mostly a word that the rule itself uses for its
-   * subject. The `note` is the one that the query names, if it names one.
+   * Return {section, score, fits, isOwnTerm, note} for each section that has any of the terms, with
+   * the best first.
+   *
+   * - `fits` means that the section is a good match, and does not merely share a word.
+   * - `isOwnTerm` means that over a third of the query's weight is in one of the section's names,
+   *   and that the section's own title or rule uses that name's words.
+   * - `note` is the section's note that the query names, if it names one.
    */
   rank({ words, terms, unknown }, game) {
     const distinctTerms = [...new Set(terms)];
     const results = this.#engine.search(distinctTerms.join(" "));
     const weights = new Map(
-      distinctTerms.map((term, place) => [term, this.#weightOf(term, results) * FADING ** place]),
+      distinctTerms.map((term, place) => [
+        term,
+        this.#weightOf(term, results) * POSITION_DECAY ** place,
+      ]),
     );
     const query = {
       game,
@@ -148,7 +169,10 @@ export class Ranker {
       .sort((one, other) => other.score - one.score);
   }
 
-  /** `partsByTerm` says where the section has each term. `textScore` is from 0 to 1. */
+  /**
+   * Score one section. `partsByTerm` says which of its parts have each term. `textScore` is
+   * MiniSearch's score, scaled to run from 0 to 1.
+   */
   #judge(
     id,
     partsByTerm,
@@ -171,13 +195,15 @@ export class Ranker {
     const termScores = [...weights].map(([term, weight]) => weight * worthOf(term));
     const matchScore = sum(termScores) + (names[0]?.bonus ?? 0);
 
-    const telling = names.filter((name) => isAllVague || name.bonus || !isVague(name.terms[0]));
+    const meaningfulNames = names.filter(
+      (name) => isAllVague || name.bonus || !isVague(name.terms[0]),
+    );
     const prominence = prominenceOf(section);
     // A section of little prominence loses less when the query names it.
-    const weight = telling.length ? (1 + prominence) / 2 : Math.sqrt(prominence);
+    const weight = meaningfulNames.length ? (1 + prominence) / 2 : Math.sqrt(prominence);
     const isIn = (parts, term) => partsByTerm[term]?.some((part) => parts.includes(part));
     const shareOf = (some) => sum(some.map((term) => weights.get(term))) / perfectScore;
-    const told = [...weights.keys()].filter((term) => isIn(TELLING_PARTS, term));
+    const termsInKeyParts = [...weights.keys()].filter((term) => isIn(KEY_PARTS, term));
     const isOwnTerm = (name) =>
       name.worth >= 1 &&
       !name.terms.every(isVague) &&
@@ -191,10 +217,13 @@ export class Ranker {
       specific.every((term) => term in partsByTerm);
     return {
       section,
-      score: (matchScore + TIE_BREAK * textScore) * weight,
-      fits: telling.length > 0 || hasEveryTerm || shareOf(told) >= LEAST_SHARE,
-      isOwnTerm: telling.some(isOwnTerm),
-      note: telling.find((name) => name.note && name.terms.length >= telling[0].terms.length)?.note,
+      score: (matchScore + TEXT_SCORE_WEIGHT * textScore) * weight,
+      fits:
+        meaningfulNames.length > 0 || hasEveryTerm || shareOf(termsInKeyParts) >= MIN_SHARE_TO_FIT,
+      isOwnTerm: meaningfulNames.some(isOwnTerm),
+      note: meaningfulNames.find(
+        (name) => name.note && name.terms.length >= meaningfulNames[0].terms.length,
+      )?.note,
     };
   }
 

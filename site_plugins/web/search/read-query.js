@@ -15,8 +15,8 @@ function splitOffGame(text, games) {
 }
 
 /**
- * Return {game, words, terms, guesses, unknown}. `guesses` are the [typed, meant] pairs for the words that
- * were corrected or completed, and `unknown` are the words that the site does not have.
+ * Return {game, words, terms, guesses, unknown}. `guesses` are the [typed, meant] pairs for the
+ * words that were corrected or completed, and `unknown` are the words that the site does not have.
  */
 export function readQuery(text, games, speller) {
   const { game, rest } = splitOffGame(text, games);

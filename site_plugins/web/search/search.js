@@ -11,16 +11,16 @@ const results = form.querySelector(".search-results");
 const hint = form.querySelector(".search-hint");
 const hits = new Hits(form.querySelector("ol"), form.querySelector(".search-notice"));
 let answers;
-let backGesture;
-/** What the hint says while there are no hits to go by. */
-let trouble = "";
+let closeWatcher;
+/** What the hint says while the hits are loading, or if they could not load. */
+let statusMessage = "";
 
 const isOpen = () => form.classList.contains("open");
 const gameBeingRead = () => document.querySelector(".topic")?.dataset.face ?? "";
 
 function hintText() {
   if (answers.calculatorLink) return "Enter opens the calculator.";
-  if (trouble) return trouble;
+  if (statusMessage) return statusMessage;
   if (hits.firstTitle) return `Enter opens ${hits.firstTitle}`.replace(/(?<![.?!])$/, ".");
   return "Type a rule, or ask a question.";
 }
@@ -30,14 +30,14 @@ function showHint() {
 }
 
 async function showHits() {
-  trouble = field.value.trim() ? "Searching…" : "";
-  // Once the index is here, the hits come before this frame is painted.
+  statusMessage = field.value.trim() ? "Searching…" : "";
+  // If the index has loaded, the hits arrive before the next frame, so "Searching…" never shows.
   requestAnimationFrame(showHint);
   try {
     await hits.show(field.value, gameBeingRead());
-    trouble = "";
+    statusMessage = "";
   } catch {
-    trouble = "Search could not load. Type to try again.";
+    statusMessage = "Search could not load. Type to try again.";
   }
   showHint();
 }
@@ -53,8 +53,8 @@ function open() {
   form.classList.add("open");
   field.focus({ preventScroll: true });
   field.select();
-  // Where there is one, this lets a phone's Back close the search and not the page.
-  backGesture =
+  // In a browser that has CloseWatcher, a phone's Back closes the search and stays on the page.
+  closeWatcher =
     window.CloseWatcher && Object.assign(new window.CloseWatcher(), { onclose: closeAndRefocus });
   // The index is asked for first, so that it is not held up behind Python.
   showHits();
@@ -66,7 +66,7 @@ function close() {
   if (!isOpen()) return;
   form.classList.remove("open");
   answers.stop();
-  backGesture?.destroy();
+  closeWatcher?.destroy();
   if (form.contains(document.activeElement)) document.activeElement.blur();
 }
 
@@ -120,11 +120,12 @@ function openOnSlash(event) {
   open();
 }
 
-/** Another tab may have changed a sheet or a switch that the card counts. */
+/** Answer again, because another tab may have changed a sheet or a switch that the card uses. */
 function answerAfresh() {
   if (isOpen() && !document.hidden) answers.start(gameBeingRead());
 }
 
+/** Make the search box work. `currentPage` is a function that returns the page being shown. */
 export function offerSearch(currentPage) {
   answers = new Answers(form.querySelector(".search-answer"), currentPage, showHint);
   opener.addEventListener("click", open);

@@ -1,5 +1,6 @@
-// Where cookies are blocked, Firefox throws from `new BroadcastChannel`. We open one as our script
-// loads, and so does PyScript. Tabs then share no storage, so a silent channel loses nothing.
+// Where cookies are blocked, Firefox throws from `new BroadcastChannel`. We open a channel as our
+// script loads, and so does PyScript. With cookies blocked, tabs share no storage, so nothing is
+// lost by using a channel that does nothing.
 
 class SilentChannel extends EventTarget {
   postMessage() {}

@@ -12,7 +12,10 @@ const FORMAT_1_SAVE = /^jteam:(\/.*):save$/;
 const pathsIn = (names, pattern) =>
   names.map((name) => name.match(pattern)?.[1]).filter((path) => path && path !== root.pathname);
 
-/** Give `use` a function that reads [rest of key, text] under a prefix in another path's database. */
+/**
+ * Open another path's database, and call `use` with a function that reads from it. That function
+ * takes a prefix, and returns [rest of key, text] for each key under the prefix.
+ */
 async function withDatabaseAt(path, use) {
   const connection = await openDB(`jteam:${path}:campaigns`);
   try {
@@ -44,7 +47,7 @@ async function find() {
   const paths = await databasePaths();
   const found = [];
   for (const path of paths) found.push({ path, campaigns: await withDatabaseAt(path, namesIn) });
-  // A path that has a database has brought its own format 1 save in already.
+  // If a path has a database, its format 1 save has already been imported into that database.
   for (const path of pathsIn(Object.keys(localStorage), FORMAT_1_SAVE)) {
     if (!paths.includes(path)) found.push({ path, campaigns: { old: "An earlier save" } });
   }
@@ -57,7 +60,10 @@ export const otherPaths = {
   /** A list of {path, campaigns}, once `look` has found any. */
   found: undefined,
 
-  /** Look once, and resolve to whether there are any. Storage may be blocked. */
+  /**
+   * Search storage, and resolve to whether any other path was found. Only the first call searches,
+   * and later calls resolve to false. If storage is blocked, nothing is found.
+   */
   async look() {
     if (search) return false;
     search = find().catch(() => []);

@@ -1,7 +1,9 @@
-// Chooses the campaign that a page opens. The book takes its switches from it, and play opens it.
+// Chooses the campaign that a page opens. The book uses that campaign's switches until play has
+// loaded and opened the campaign.
 //
 // At first, each page opens the device's current campaign. Once the reader plays or visits a play
-// screen, the tab is "pinned". It then stays with its campaign, even if another tab switches.
+// screen, the tab is "pinned". It then stays with its campaign, even if another tab changes
+// campaign.
 
 import { sessionStore } from "./web-storage.js";
 
@@ -12,8 +14,9 @@ let open = "";
 export const openCampaignId = () => open;
 
 /**
- * Return the id of the campaign for this tab's next page, or "" if play must first find or make one.
- * While the first release's save `isImporting`, the current campaign is about to change.
+ * Return the id of the campaign for this tab's next page, or "" if play must find or make one.
+ * `isImporting` means that a format 1 save is about to be imported. That will change the device's
+ * current campaign, so only a pinned campaign can be chosen.
  */
 export function chooseCampaign(index, { isImporting = false } = {}) {
   const candidates = isImporting ? [pinned] : [pinned, index.current?.value];

@@ -8,14 +8,17 @@ import { parse } from "./web-storage.js";
 
 const TRIM_LOG_AFTER_MS = 2_000;
 
-/** Undefined until the browser has been asked to keep our storage, and then its answer. */
+/**
+ * Whether the browser has promised to keep our storage. It is undefined until we ask, unless the
+ * browser has already promised.
+ */
 let persistent;
 let isBackedUp = false;
 const trimTimers = new Map();
 
 export const isStoragePersistent = () => persistent;
 
-/** Whether this tab holds play that is neither stored nor backed up. */
+/** Whether this tab has changes to a campaign or a script that are neither stored nor backed up. */
 export const hasUnsavedPlay = () => !isBackedUp && database.hasFailedToStore(/\/save\/|^script\//);
 
 /** Turn [key, text] pairs into an object that has {value} or {problem} for each key. */
@@ -32,12 +35,16 @@ export async function answerQueries(queries) {
   return Object.fromEntries(await Promise.all(answers));
 }
 
-/** Read the index and the open campaign for an `event`. `whole` is false if they are unreadable. */
+/**
+ * Read the index of campaigns and the open campaign, and return {event, whole, isAnythingStored}.
+ * `event` has the fields to add to an event for Python. `whole` is false if the index could not be
+ * read.
+ */
 export async function readOpenCampaign({ tabIsStarting }) {
   const entries = await database.read("index/");
   const index = parseAll(entries);
-  const seenMark = index.old_waits ? undefined : index.old?.value;
-  const old = tabIsStarting ? stageOldStorage(seenMark, database.staged) : undefined;
+  const importedFingerprint = index.old_waits ? undefined : index.old?.value;
+  const old = tabIsStarting ? stageOldStorage(importedFingerprint, database.staged) : undefined;
   const chosen = chooseCampaign(index, { isImporting: Boolean(old) });
   const id = openCampaignId() || chosen;
   const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
@@ -45,7 +52,10 @@ export async function readOpenCampaign({ tabIsStarting }) {
   return { event: { read, old, chosen }, whole: entries.whole, isAnythingStored };
 }
 
-/** Store what a reply wrote. Copying or erasing must read first, and then this returns a promise. */
+/**
+ * Store a reply's writes. If the reply also has sweeps, they must read storage first, so this
+ * returns a promise. Otherwise it returns undefined.
+ */
 export function storeWrites(reply) {
   noteCampaign(reply);
   const asText = ([key, value]) => [key, value === null ? null : JSON.stringify(value)];
@@ -59,7 +69,10 @@ export function storeWrites(reply) {
   return undefined;
 }
 
-/** A sweep copies all that is under a source prefix to a target, or erases it if it has no target. */
+/**
+ * Return the writes that carry out these sweeps. A sweep is a [source, target] pair of prefixes. It
+ * copies every key under the source to the target, or erases those keys if there is no target.
+ */
 async function writesForSweeps(sweeps) {
   const writes = sweeps.map(async ([source, target]) => {
     const entries = await database.read(source, { keysOnly: !target });
@@ -84,7 +97,10 @@ async function trimLog(prefix) {
   if (oldest.length) database.write(oldest.map(([rest]) => [prefix + rest, null]));
 }
 
-/** Firefox puts this to the reader as a question, so it waits until there is a sheet to lose. */
+/**
+ * Ask the browser to keep our storage. Firefox passes the question on to the reader, so this is not
+ * called until there is a character sheet to lose.
+ */
 function askToPersist() {
   if (persistent !== undefined) return;
   persistent = false;

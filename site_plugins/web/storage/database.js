@@ -6,21 +6,24 @@ import { storageName } from "../start/site-url-and-build-info.js";
 import { sessionStore } from "./web-storage.js";
 
 const STORE = "texts";
-const OPEN_MS = 5_000;
-const RETRY_MS = [500, 1_000, 2_000, 5_000, 10_000];
-const LOG_ENTRY_LETTERS = 200;
-/** In session storage: the writes that the last page in this tab could not store. */
-const CARRIED = "unsaved";
+const OPEN_TIMEOUT_MS = 5_000;
+const RETRY_DELAYS_MS = [500, 1_000, 2_000, 5_000, 10_000];
+const TYPICAL_LOG_ENTRY_LENGTH = 200;
+/** The key in session storage for the writes that this tab's previous page could not store. */
+const CARRIED_WRITES_KEY = "unsaved";
 
-/** Writes that storage has not taken yet, as {text, failed}. A null text deletes. Reads see them. */
+/**
+ * The writes that are not stored yet, as {text, failed} by key. A null text deletes the key. Reads
+ * return these values as if they had been stored.
+ */
 const pending = new Map();
-// The channel keeps its first name, so that tabs of an earlier release are still heard.
+// The channel must be called "shelf", because tabs that run an earlier release use that name.
 const otherTabs = new BroadcastChannel(storageName("shelf"));
 let opening;
 let reachable = true;
 let retries = 0;
 let retryTimer;
-let evicted = 0;
+let evictedLogEntries = 0;
 /** Once the reader has left this page, a promise that resolves if they come back to it. */
 let readerReturns;
 
@@ -37,8 +40,8 @@ function connect() {
     const upgrade = (db) => db.createObjectStore(STORE);
     const options = { upgrade, blocking: forget, terminated: forget };
     openDB(storageName("campaigns"), undefined, options).then(resolve, reject);
-    // Safari can leave this unanswered.
-    setTimeout(reject, OPEN_MS, new Error("Storage did not open."));
+    // Safari sometimes never answers a request to open a database.
+    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("Storage did not open."));
   });
   return opening;
 }
@@ -51,7 +54,10 @@ function abort(transaction) {
   }
 }
 
-/** Run requests in one transaction. It is all done, or else this throws the likeliest cause. */
+/**
+ * Run `requests` in one transaction, and return its result. Either every request takes effect, or
+ * this throws the error that is the likeliest cause of the failure.
+ */
 async function transact(mode, requests) {
   let transaction;
   try {
@@ -60,18 +66,18 @@ async function transact(mode, requests) {
     opening = undefined;
     throw error;
   }
-  const done = transaction.done.then(
+  const failure = transaction.done.then(
     () => undefined,
     (error) => transaction.error ?? error,
   );
   try {
     const result = await requests(transaction.store, transaction);
-    if (!(await done)) return result;
+    if (!(await failure)) return result;
   } catch (error) {
     abort(transaction);
-    if (!isFull(await done)) throw error;
+    if (!isFull(await failure)) throw error;
   }
-  throw await done;
+  throw await failure;
 }
 
 function store(writes) {
@@ -94,8 +100,10 @@ async function readEntries(texts, range, { keysOnly, last }) {
 }
 
 /**
+ * Read the entries whose keys are at least `from` and less than `to`.
+ *
  * Safari freezes a page that the reader leaves, and an unfinished read there would block the next
- * page's writes. So no read runs once the reader has left. It is made if they come back.
+ * page's writes. So once the reader has left, a read is put off until they come back.
  */
 async function readRange(from, to, options) {
   await readerReturns;
@@ -132,29 +140,34 @@ async function tryToStore(writes) {
   otherTabs.postMessage("changed");
 }
 
-/** Take the oldest log entries out of storage. They wait here, to go back once there is room. */
+/**
+ * Make room for these writes by moving the oldest log entries from storage into `pending`, where
+ * they wait until there is room again. Return the writes that would put those entries back.
+ */
 async function makeRoom(writes) {
-  const letters = writes.reduce((sum, [, { text }]) => sum + (text?.length ?? 0), 0);
-  const wanted = Math.ceil((4 * letters) / LOG_ENTRY_LETTERS) - evicted;
+  const totalLength = writes.reduce((sum, [, { text }]) => sum + (text?.length ?? 0), 0);
+  const wanted = Math.ceil((4 * totalLength) / TYPICAL_LOG_ENTRY_LENGTH) - evictedLogEntries;
   if (wanted <= 0) return [];
   const time = ([key]) => key.slice(key.lastIndexOf("/"));
   const entries = await readRange("log/", "log0", { last: 0 });
   const oldest = entries.sort((a, b) => (time(a) < time(b) ? -1 : 1)).slice(0, wanted);
   await store(oldest.map(([key]) => [key, { text: null }]));
-  evicted += oldest.length;
+  evictedLogEntries += oldest.length;
   const taken = oldest.filter(([key]) => !pending.has(key));
   for (const [key, text] of taken) pending.set(key, { text, failed: true });
   return taken.map(([key]) => [key, pending.get(key)]);
 }
 
-/** Store these writes. If storage is full, the log gives way to everything else. */
+/** Store these writes. If storage is full, log entries are held back to make room for the rest. */
 async function flush(writes) {
-  // After a failure all goes together: a delete must never be stored without what replaces it.
+  // These are all the pending writes, except those that add log entries.
   const essential = () => [...pending].filter(([key, { text }]) => !isLog(key) || text === null);
+  // After a failure, all the pending writes are stored together. A delete must never be stored
+  // without the write that replaces it.
   const error = await tryToStore(failedKeys().length ? [...pending] : writes);
   if (error && essential().length && isFull(await tryToStore(essential()))) {
     const taken = await makeRoom(essential()).catch(() => []);
-    // If that was no help, the log must not be lost for nothing.
+    // If the essential writes still fail, put the log entries back, as removing them did not help.
     if (taken.length && (await tryToStore(essential()))) await tryToStore(taken);
   }
   database.updateSaveStatus();
@@ -167,22 +180,36 @@ async function retry() {
   else database.updateSaveStatus();
 }
 
-/** It dispatches "change" when another tab may have written, and "savestatus" for its two flags. */
+/**
+ * The site's storage. It dispatches "change" when another tab may have written, and "savestatus"
+ * when `unsaved` or `logUnsaved` changes.
+ */
 class Database extends EventTarget {
-  /** What an import or a migration has unpacked. It is read like the rest, and never stored. */
+  /**
+   * The text that an import or a migration has unpacked, by key. `read` finds it under the prefix
+   * "staged/", but it is kept only in memory.
+   */
   staged = new Map();
+  /** Whether storage cannot be read, or has refused a write to anything other than a log. */
   unsaved = false;
+  /** Whether storage has refused a write to a log. */
   logUnsaved = false;
   #writing = Promise.resolve();
 
-  /** Return [rest of key, text] for each key under a prefix. `whole` is false if reading failed. */
+  /**
+   * Return [rest of key, text] for each key under a prefix, in key order. The list also has a
+   * property `whole`, which is false if storage could not be read.
+   *
+   * `before` keeps only the keys whose rest sorts before it, and `last` keeps only that many from
+   * the end. With `keysOnly`, the stored texts are not read.
+   */
   async read(prefix, { keysOnly = false, last = 0, before = "" } = {}) {
     const end = prefix + (before || "\uffff");
     const isStaged = prefix.startsWith("staged/");
     const waiting = isStaged ? this.staged : [...pending].map(([key, { text }]) => [key, text]);
     let found = new Map();
     if (!isStaged) {
-      const was = reachable;
+      const wasReachable = reachable;
       try {
         found = new Map(
           await readRange(prefix, end, { keysOnly, last: last && last + pending.size }),
@@ -191,8 +218,8 @@ class Database extends EventTarget {
       } catch {
         reachable = false;
       }
-      if (was !== reachable) this.updateSaveStatus();
-      if (!was && reachable) this.dispatchEvent(new CustomEvent("change"));
+      if (wasReachable !== reachable) this.updateSaveStatus();
+      if (!wasReachable && reachable) this.dispatchEvent(new CustomEvent("change"));
     }
     for (const [key, text] of waiting) if (key >= prefix && key < end) found.set(key, text);
     const keys = [...found.keys()].filter((key) => found.get(key) !== null).sort();
@@ -200,7 +227,7 @@ class Database extends EventTarget {
     return Object.assign(entries, { whole: isStaged || reachable });
   }
 
-  /** Store [key, text] pairs in one transaction. If that fails, it is tried again until it works. */
+  /** Store [key, text] pairs in one transaction. A failed write is tried again until it works. */
   write(changes) {
     const writes = changes.map(([key, text]) => [key, { text }]);
     for (const [key, write] of writes) pending.set(key, write);
@@ -219,11 +246,14 @@ class Database extends EventTarget {
     return failedKeys().some((key) => pattern.test(key));
   }
 
-  /** Leave what could not be stored for this tab's next page. Returns whether nothing is left out. */
+  /**
+   * If any write has failed, put the pending writes in session storage for this tab's next page.
+   * Return false if session storage refuses them too.
+   */
   carryUnsaved() {
     if (!failedKeys().length) return true;
     const writes = [...pending].map(([key, { text }]) => [key, text]);
-    return sessionStore.write(CARRIED, JSON.stringify(writes));
+    return sessionStore.write(CARRIED_WRITES_KEY, JSON.stringify(writes));
   }
 
   /** Set `unsaved` and `logUnsaved`, and arrange another attempt if either is true. */
@@ -232,10 +262,11 @@ class Database extends EventTarget {
     const unsaved = !reachable || !keys.every(isLog);
     const logUnsaved = keys.some(isLog);
     if (unsaved || logUnsaved) {
-      if (!retryTimer) retryTimer = setTimeout(retry, RETRY_MS[retries++] ?? RETRY_MS.at(-1));
+      if (!retryTimer)
+        retryTimer = setTimeout(retry, RETRY_DELAYS_MS[retries++] ?? RETRY_DELAYS_MS.at(-1));
     } else {
       retries = 0;
-      evicted = 0;
+      evictedLogEntries = 0;
     }
     if (unsaved === this.unsaved && logUnsaved === this.logUnsaved) return;
     this.unsaved = unsaved;
@@ -251,9 +282,9 @@ export const database = new Database();
  * Until they are stored, reads return the carried values, as they do for any failed write.
  */
 function takeCarriedWrites() {
-  const carried = sessionStore.text(CARRIED);
+  const carried = sessionStore.text(CARRIED_WRITES_KEY);
   if (!carried) return;
-  sessionStore.write(CARRIED, "");
+  sessionStore.write(CARRIED_WRITES_KEY, "");
   try {
     for (const [key, text] of JSON.parse(carried)) pending.set(key, { text, failed: true });
   } catch {

@@ -5,7 +5,7 @@ import { localStore } from "./web-storage.js";
 /** In local storage: the setting of each switch that the reader has set. */
 export const SWITCHES = "switches";
 
-/** What could not be stored, because storage is full or blocked. It lasts until a reload. */
+/** The switches, if storage is full or blocked and would not take them. A reload loses them. */
 let unstored;
 
 export const storedSwitches = () => unstored ?? localStore.record(SWITCHES);

@@ -5,13 +5,16 @@ import { localStore, parse } from "./web-storage.js";
 /** Return the entries in format 1's log, which has one on each line. */
 export const entriesIn = (log) => log.split("\n").map((line) => parse(line).value);
 
-/** Stage format 1's data for Python to bring in, unless its fingerprint is still `seenMark`. */
-export function stageOldStorage(seenMark, staged) {
+/**
+ * Put format 1's save and log into the map `staged`, where Python can read them for an import.
+ * Return the event's `old` field, or undefined if there is no data or it has been imported.
+ */
+export function stageOldStorage(importedFingerprint, staged) {
   const save = localStore.text("save") ?? null;
   const log = localStore.text("log") ?? "";
   if (save === null && !log) return undefined;
   const mark = fingerprint(String(save)) + fingerprint(log);
-  if (mark === seenMark) return undefined;
+  if (mark === importedFingerprint) return undefined;
   staged.set("staged/old/save", save);
   for (const [key, text] of keyedEntries(entriesIn(log))) staged.set(`staged/old/log/${key}`, text);
   return { mark, screens: localStore.record("screens"), backup: localStore.record("backup") };

@@ -3,7 +3,7 @@
 import { REMEMBERED_CHARACTERS } from "../page/hide-stale-answers.js";
 import { localStore } from "./web-storage.js";
 
-/** What could not be stored, because storage is full or blocked. It lasts until a reload. */
+/** The characters, if storage is full or blocked and would not take them. A reload loses them. */
 let unstored;
 
 /** Return each game's text, by the game's name. */

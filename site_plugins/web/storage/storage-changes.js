@@ -3,11 +3,11 @@
 import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { readOpenCampaign } from "./database-reads-and-writes.js";
 
-// This starts at once, so that storage is read while Python is still on its way.
+// This starts at once, so that storage is read while Python is still loading.
 const firstReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
 /** A reading that is still up to date, and has not been given to Python. */
 let unusedReading = firstReading;
-let isOnlyTab = false;
+let mayBeOnlyTab = false;
 let hasPythonReadStorage = false;
 
 export const storageChanges = {
@@ -18,21 +18,27 @@ export const storageChanges = {
     return hasPythonReadStorage || (await firstReading).isAnythingStored;
   },
 
-  /** Storage may have changed. `alone` means that another tab has closed, or this one was away. */
+  /**
+   * Note that storage may have changed. `detail.alone` means that another tab has closed, or that
+   * the reader has come back to this page with Back or Forward.
+   */
   note(detail) {
     this.isPending = true;
-    isOnlyTab ||= Boolean(detail?.alone);
+    mayBeOnlyTab ||= Boolean(detail?.alone);
     unusedReading = undefined;
   },
 
-  /** Return what has changed as part of an event, or undefined if there is nothing to tell. */
+  /**
+   * Return the fields that tell Python what storage now holds, to add to an event. Return undefined
+   * if there is nothing new to tell.
+   */
   async take() {
     if (!this.isPending) return undefined;
     const isFirst = !hasPythonReadStorage;
     const reading = unusedReading ?? readOpenCampaign({ tabIsStarting: isFirst });
-    const alone = isOnlyTab;
+    const alone = mayBeOnlyTab;
     this.isPending = false;
-    isOnlyTab = false;
+    mayBeOnlyTab = false;
     unusedReading = undefined;
     hasPythonReadStorage = true;
     const { event, whole } = await reading;

@@ -1,4 +1,4 @@
-// What a page needs to know of the reader's campaign before play has attached, read without Python.
+// Reads, without Python, what a page must know about the reader's campaign before play attaches.
 
 import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { chooseCampaign } from "./choose-campaign.js";
@@ -14,7 +14,7 @@ function describe(id, save, needsPlay) {
   return { id, rulings: save?.rulings ?? {}, hasHouseRules, needsPlay: needsPlay || hasHouseRules };
 }
 
-/** Returns undefined if storage cannot be read just now. */
+/** Return the fields of `storedCampaign`, or undefined to keep the old ones if reading fails. */
 async function readFromStorage() {
   if (!hasPlayAddOn) return { ...NO_CAMPAIGN, rulings: storedSwitches() };
   const entries = await database.read("index/");

@@ -1,4 +1,4 @@
-// What every event tells Python about the device: the time, a random seed, and how storage stands.
+// What every event tells Python about the device: the time, a random seed and the state of storage.
 
 import { isWindowNarrow } from "../page/narrow-window.js";
 import { otherPaths } from "./campaigns-at-other-urls.js";
@@ -15,7 +15,7 @@ sessionStore.write("id", tabId);
 const isSafari = /^(?!.*(Chrom|Android)).*AppleWebKit.*(Mobile|Safari)/.test(navigator.userAgent);
 const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 const safariMode = isInstalled ? "installed" : "tab";
-/** Format 1 set a save aside in local storage if it could not read it. */
+/** Format 1 moved any save that it could not read to the key "aside" in local storage. */
 const hasSaveSetAside = Boolean(localStore.text("aside"));
 
 /** Return a date's local time, as "2027-01-15 20:00". */

@@ -1,5 +1,6 @@
-// Rolls that were made before play attached. Each waits in local storage, under its seed, until
-// play has logged it. That may be on a later page, in another tab, or on another day.
+// Keeps the rolls that were made before play attached. Each roll waits in local storage, keyed by
+// its random seed, until play has logged it. That may happen on a later page, in another tab, or on
+// another day.
 
 import { openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
@@ -28,7 +29,10 @@ function remove(seed) {
   localStore.remove(PREFIX + seed);
 }
 
-/** Store a reply's `unlogged` roll. A correction replaces the entry, and keeps the first time. */
+/**
+ * Store a reply's `unlogged` roll. If the reader has corrected a stored roll, its log entry is
+ * replaced, but it keeps the time at which it was first made.
+ */
 export function storeRoll({ seed, entry }, { now, when }) {
   const earlier = read(seed);
   const roll = isRoll(earlier)
@@ -38,7 +42,7 @@ export function storeRoll({ seed, entry }, { now, when }) {
   else inMemory.set(seed, roll);
 }
 
-/** Return the rolls that belong in the open campaign's log, oldest first. Damaged ones are erased. */
+/** Return the rolls that belong in the open campaign's log, oldest first. Erase damaged rolls. */
 function rollsToLog() {
   const rolls = [];
   for (const seed of new Set([...localStore.keys(PREFIX), ...inMemory.keys()])) {

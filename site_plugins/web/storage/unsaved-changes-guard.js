@@ -1,11 +1,15 @@
-// Guards play that storage has not taken: it is carried through a reload, and leaving is questioned.
+// Protects changes that could not be stored. They are carried through a reload, and the reader is
+// warned before leaving the site.
 import { report } from "../page/announce-copy-and-scroll.js";
 import { database } from "./database.js";
 import { hasUnsavedPlay } from "./database-reads-and-writes.js";
 
 let isReloadSafe = false;
 
-/** A new page gets a new connection to storage, and then stores what this one could not. */
+/**
+ * Reload, unless that would lose changes. The new page gets a new connection to storage, and then
+ * stores what this page could not.
+ */
 export function reloadKeepingPlay(page) {
   isReloadSafe = database.carryUnsaved();
   if (isReloadSafe) return page.reload();

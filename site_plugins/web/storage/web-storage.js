@@ -1,13 +1,14 @@
-// Wraps local and session storage, which may be full or blocked, and parses all outside JSON.
+// Wraps local and session storage, which may be full or blocked. It also parses JSON that comes
+// from outside the code, such as stored text.
 import { storageName } from "../start/site-url-and-build-info.js";
 
-/** Far past any field's limit, and short enough for Python to refuse at once. */
+/** This is far longer than any field allows, but short enough for Python to refuse at once. */
 export const LONGEST_TEXT = 100_000;
-const DEEPEST = 32;
-const WIDEST = 5_000;
-const MOST_VALUES = 400_000;
+const MAX_DEPTH = 32;
+const MAX_CHILDREN = 5_000;
+const MAX_VALUES = 400_000;
 
-function area(name) {
+function wrapStorage(name) {
   return {
     /** Return the stored text, null if there is none, and undefined if storage is blocked. */
     text(key) {
@@ -33,11 +34,11 @@ function area(name) {
         // Storage is blocked, so there is nothing to remove.
       }
     },
-    /** Return the rest of each key that has this start. */
-    keys(start) {
+    /** Return the rest of each key that has this prefix. */
+    keys(prefix) {
       try {
-        const keys = Object.keys(window[name]).filter((key) => key.startsWith(storageName(start)));
-        return keys.map((key) => key.slice(storageName(start).length));
+        const keys = Object.keys(window[name]).filter((key) => key.startsWith(storageName(prefix)));
+        return keys.map((key) => key.slice(storageName(prefix).length));
       } catch {
         return [];
       }
@@ -50,24 +51,30 @@ function area(name) {
   };
 }
 
-export const localStore = area("localStorage");
-export const sessionStore = area("sessionStorage");
+export const localStore = wrapStorage("localStorage");
+export const sessionStore = wrapStorage("sessionStorage");
 
-/** Say how a value is too large, if it is. Python could take minutes over it, only to refuse it. */
+/**
+ * Return "long", "deep" or "crowded" if a value is too large, and otherwise undefined. Python could
+ * spend minutes on such a value, only to refuse it.
+ */
 export function sizeProblem(value, depth = 0, seen = { values: 0 }) {
-  if (++seen.values > MOST_VALUES) return "crowded";
+  if (++seen.values > MAX_VALUES) return "crowded";
   if (typeof value === "string" && value.length > LONGEST_TEXT) return "long";
   if (typeof value !== "object" || value === null) return undefined;
-  if (depth === DEEPEST) return "deep";
+  if (depth === MAX_DEPTH) return "deep";
   const parts = Object.values(value);
-  if (parts.length > WIDEST) return "crowded";
+  if (parts.length > MAX_CHILDREN) return "crowded";
   for (const part of parts) {
     const problem = sizeProblem(part, depth + 1, seen);
     if (problem) return problem;
   }
 }
 
-/** Return {value} or {problem}. Outside text is parsed here, as MicroPython accepts broken JSON. */
+/**
+ * Parse JSON, and return {value} or {problem}. Text from outside is parsed here and not in Python,
+ * because MicroPython accepts broken JSON.
+ */
 export function parse(text) {
   // trim() also drops a byte-order mark.
   const trimmed = text.trim();

@@ -9,7 +9,7 @@ const STORED_AS = "__palette";
 
 const paletteOptions = () => [...document.querySelectorAll("input[name=__palette]")];
 
-/** Show the label that leads on from the palette in use, and hide the others. */
+/** Show the label that switches from the current palette to the next, and hide the others. */
 function showSwitchFor(current) {
   for (const option of paletteOptions()) {
     const label = option.nextElementSibling;
@@ -17,7 +17,7 @@ function showSwitchFor(current) {
   }
 }
 
-/** Use a palette, and store it in the form that the theme's inline script reads on the next visit. */
+/** Use a palette, and store it as the theme's inline script expects to find it on a later visit. */
 function choosePalette(option) {
   const color = {};
   for (const name of ["media", "scheme", "primary", "accent"]) {
@@ -36,7 +36,7 @@ function setMeta(name, content) {
   if (meta.content !== content) meta.content = content;
 }
 
-/** Make the browser's toolbar and scroll bars match the header, whose colour depends on the game. */
+/** Match the browser's toolbar and scroll bars to the header, whose colour depends on the game. */
 export function colourBrowserToolbar() {
   const { backgroundColor, colorScheme } = getComputedStyle(component("header"));
   setMeta("theme-color", backgroundColor);

@@ -1,4 +1,4 @@
-// The theme's styles draw the keyboard's focus with a class, where ours use `:focus-visible`.
+// The theme's styles draw a focus ring on the class `focus-visible`. Ours use `:focus-visible`.
 
 /** Give the theme's class to whichever element the browser would draw a focus ring around. */
 export function startFocusRing() {

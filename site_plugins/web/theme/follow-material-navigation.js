@@ -1,4 +1,4 @@
-// The door to Material on a site that runs the theme's own script.
+// The adapter for a site that runs Material's own script. It reports each page that is shown.
 
 import { pageContent } from "./class-names-and-elements.js";
 

@@ -5,7 +5,7 @@ import { onReaderInput } from "./scroll-position.js";
 
 const AFTER_SCROLL_MS = 60;
 
-/** The fragment that the reader last went to. It is forgotten once they move by themselves. */
+/** The fragment that the reader last went to. It is forgotten once they scroll, tap or type. */
 let requestedHash;
 
 function updateMark() {
@@ -15,7 +15,8 @@ function updateMark() {
   const topOf = (link) => elementAt(link.hash).getBoundingClientRect().top;
   const isAtEnd = scrollY > 0 && scrollY + innerHeight > document.body.scrollHeight - 2;
   const reached = links.filter((link) => isAtEnd || topOf(link) < innerHeight / 3);
-  // A short section near the page's end cannot scroll to the top, but is current if it was asked for.
+  // A short section near the page's end cannot scroll to the top. It still counts as current if the
+  // reader followed a link to it.
   const requested = links.find((link) => link.hash === requestedHash && topOf(link) > 0);
   const current = requested ?? reached.at(-1);
   for (const link of links) {

@@ -1,4 +1,4 @@
-// The only door to the theme, Material for MkDocs. No script outside this folder knows its markup.
+// The adapter for the theme, Material for MkDocs. No script outside this folder knows its markup.
 //
 // The site uses the theme's templates and styles, but does not load the theme's script, which keeps
 // a slow phone busy for a quarter of a second. This folder does the few jobs that we need from it.

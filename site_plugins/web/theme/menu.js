@@ -21,7 +21,7 @@ function centreCurrentPage() {
 
 /** Prepare the menu that came with a new page. */
 export function prepareMenu() {
-  // The theme calls this "Table of contents", which a screen reader user could take for the site's.
+  // The theme's label is "Table of contents", which could be mistaken for the whole site's menu.
   for (const sections of document.querySelectorAll(".md-nav--secondary")) {
     sections.setAttribute("aria-label", "On this page");
   }

@@ -20,7 +20,7 @@ import {
   scrollToPlace,
 } from "./scroll-position.js";
 
-/** Safari limits how often the history may be written, so a position is saved once scrolling stops. */
+/** Safari limits how often the history is written, so a position is saved once scrolling stops. */
 const SAVE_AFTER_SCROLL_MS = 100;
 
 let siteRoot;
@@ -55,7 +55,7 @@ function closePopUps() {
   closeDrawer();
 }
 
-/** Make the keyboard and a screen reader continue from an element, which may be a mere heading. */
+/** Make the keyboard and a screen reader continue from an element, even one such as a heading. */
 function moveFocusTo(element, options) {
   element.tabIndex = -1;
   element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
@@ -168,12 +168,12 @@ function onBackOrForward() {
   }
 }
 
-/** Report the page that the browser loaded by itself. */
+/** Call `onPageShown` for the page that the browser loaded by itself. */
 function showFirstPage() {
   const loadType = performance.getEntriesByType("navigation")[0]?.type;
   const returning = loadType === "back_forward" || loadType === "reload";
   const position = savedPosition();
-  // With no saved position, the browser's own memory of the page is better than the fragment.
+  // With no saved position, let the browser restore the scroll, and do not jump to the fragment.
   const leaveToBrowser = returning && position === undefined;
   onPageShown({ returning, restoreScroll: leaveToBrowser ? () => {} : holdPlace(position) });
 }

@@ -48,7 +48,10 @@ export async function fetchPage(href, siteRoot, signal) {
   return page;
 }
 
-/** Run the scripts that an author wrote into a page. Those that DOMParser made never run. */
+/**
+ * Run the scripts that an author wrote into a page. A script element that DOMParser made never
+ * runs, so each is replaced with a copy.
+ */
 function runScripts() {
   for (const parsed of document.querySelectorAll("article script")) {
     const script = document.createElement("script");

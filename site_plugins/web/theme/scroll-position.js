@@ -32,14 +32,14 @@ export function scrollToPlace(position) {
 
 let holding;
 
-/** Stop putting the page back at the place that `holdPlace` was given. */
+/** Stop restoring the position that `holdPlace` was given. */
 export function releasePlace() {
   holding?.abort();
 }
 
 /**
- * Scroll a new page to its place in the next frame, and return a function that does so again.
- * That function does nothing once the reader has taken over, or has gone elsewhere.
+ * Call `scrollToPlace` for a new page in the next frame, and return a function that calls it again.
+ * That function does nothing once the reader has scrolled, tapped, typed or gone elsewhere.
  */
 export function holdPlace(position) {
   releasePlace();

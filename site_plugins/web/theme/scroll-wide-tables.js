@@ -1,4 +1,4 @@
-// Lets a table or a block of code that is too wide for the page scroll sideways, also by keyboard.
+// Lets the reader scroll a wide table or block of code sideways, with the keyboard too.
 
 const TABLES = ":is(.wide-table, .md-typeset__table) > table";
 const CODE_BLOCKS = "pre > code";
@@ -16,7 +16,10 @@ function wrapTable(table) {
   inner.append(table);
 }
 
-/** Let Tab reach an element only while it scrolls. The styles then add a hint above a table. */
+/**
+ * Let Tab reach an element only while it is wide enough to scroll. The styles show a hint above any
+ * table that Tab can reach.
+ */
 function updateTabStop(scroller) {
   if (scroller.scrollWidth > scroller.clientWidth + 1) scroller.tabIndex = 0;
   else scroller.removeAttribute("tabindex");
@@ -39,6 +42,7 @@ function watchSizes(content) {
 export function letWideContentScroll(content) {
   for (const table of content.querySelectorAll("table:not([class])")) wrapTable(table);
   watchSizes(content);
-  // A table that is already too wide keeps its size when the window changes, so look at all afresh.
+  // A table that is already too wide keeps its size when the window is resized, so the observer
+  // would miss the change. Observing everything again makes it check each element.
   window.onresize = () => watchSizes(content);
 }

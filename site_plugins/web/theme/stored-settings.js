@@ -1,8 +1,9 @@
 // The theme's settings in local storage. The only one that we use is the reader's palette.
 
 /**
- * Define the two global functions through which the theme reads and writes its settings. The theme's
- * inline script calls one before the first paint. Its own versions throw if storage is blocked.
+ * Define the two global functions through which the theme reads and writes its settings. The
+ * theme's inline script calls one of them before the first paint. We replace the theme's own
+ * versions because they throw if storage is blocked.
  */
 export function provideThemeStorage(siteRoot) {
   const keyFor = (name) => `${siteRoot.pathname}.${name}`;

@@ -1,4 +1,4 @@
-// Puts a backup together and takes one apart, without passing its bulk through Python.
+// Makes and unpacks backups, without passing their large contents through Python.
 
 import { build } from "../start/site-url-and-build-info.js";
 import { localStore, parse, sizeProblem } from "../storage/web-storage.js";
@@ -6,8 +6,8 @@ import { allScripts, isScript, keyAndText, keyOf } from "../workbench/saved-scri
 import { isEntry, keyedEntries } from "./content-hash-keys.js";
 import { holdsLink, linkIn } from "./share-link-encoding.js";
 
-const STAGED = "staged/in/";
-const LOG_TRIM = 200;
+const STAGED_PREFIX = "staged/in/";
+const LOG_ENTRIES_PER_TRIM = 200;
 
 /** Return JSON in plain ASCII, which survives any editor. */
 const asciiJson = (value) =>
@@ -16,7 +16,7 @@ const asciiJson = (value) =>
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** Where all storage is blocked nothing was ever stored, so what this tab holds is all there is. */
+/** If all storage is blocked, nothing was ever stored, so a failed read misses nothing. */
 const isStorageBlocked = () => localStore.text("save") === undefined;
 
 /** Return a campaign as a backup holds it, or nothing if its save cannot be read. */
@@ -32,9 +32,13 @@ async function readCampaign(id, read) {
 
 /**
  * Make a backup, and return {outcome, text, leftOut}. A backup of a single campaign leaves out its
- * oldest log entries if it would be too large, and `leftOut` counts those.
- * The outcome is "made", "large", "unread" if there is no file to give, or "incomplete" if storage
- * could not be read and the file has only the play that this tab has not yet stored.
+ * oldest log entries if it would be too large, and `leftOut` counts those. The outcome is:
+ *
+ * - "made" if all went well;
+ * - "incomplete" if storage could not be read, so the file may have only the changes that this tab
+ *   has not yet stored;
+ * - "large" if the file would be too large to import, so none was made;
+ * - "unread" if a campaign that the file needs could not be read, so none was made.
  */
 export async function pack({ campaigns: ids, scripts: withScripts }, database) {
   let isWhole = true;
@@ -43,25 +47,25 @@ export async function pack({ campaigns: ids, scripts: withScripts }, database) {
     isWhole &&= entries.whole || isStorageBlocked();
     return entries;
   };
-  // All at once, as storage that never answers makes each read wait.
+  // The reads run together, because each must wait for a timeout if storage never answers.
   const [storedScripts, ...found] = await Promise.all([
     withScripts ? allScripts({ read, write: (changes) => database.write(changes) }) : [],
     ...ids.map((id) => readCampaign(id, read)),
   ]);
   const campaigns = found.filter(Boolean);
-  // The open campaign is the last, and a file without it would be of no use.
+  // The open campaign is the last in the list, and a file without it would be of no use.
   const isUsable = isWhole ? campaigns.length === ids.length : Boolean(found.at(-1));
   if (!isUsable) return { outcome: "unread", leftOut: 0 };
   const outcome = isWhole ? "made" : "incomplete";
   const scripts = storedScripts.map(({ name, text }) => ({ name, text }));
-  for (let leftOut = 0; ; leftOut += campaigns[0].log.splice(0, LOG_TRIM).length) {
+  for (let leftOut = 0; ; leftOut += campaigns[0].log.splice(0, LOG_ENTRIES_PER_TRIM).length) {
     const text = asciiJson({ ...build.storageFormat.header, campaigns, scripts });
     if (text.length <= build.limits.importBytes) return { outcome, text, leftOut };
     if (campaigns.length !== 1 || !campaigns[0].log.length) return { outcome: "large", leftOut };
   }
 }
 
-/** Return {value} or {problem} for the JSON in a text, whatever a chat has put around it. */
+/** Return {value} or {problem} for the JSON in a text, ignoring any chat message around it. */
 function dataIn(text) {
   if (!text.trim()) return { problem: "empty" };
   const start = text.indexOf("{");
@@ -98,21 +102,28 @@ function problemWith(campaigns, scripts) {
   }
 }
 
-/** The scripts in the staged import: those with new names, and new versions of our own. */
+/**
+ * The scripts in the staged import that this device lacks. The `fresh` ones have new names, and the
+ * `others` are different versions of scripts that are already here.
+ */
 let stagedScripts = { fresh: [], others: [] };
 
 /** Forget the import that was staged. */
 export function unstage(database) {
-  for (const key of database.staged.keys()) if (key.startsWith(STAGED)) database.staged.delete(key);
+  for (const key of database.staged.keys())
+    if (key.startsWith(STAGED_PREFIX)) database.staged.delete(key);
 }
 
-/** Unpack a file, a paste or a link where Python can read it, and describe it for an event. */
+/**
+ * Unpack a file, pasted text or a link into `database.staged`, where Python can read it. Return the
+ * event's `staged` field, which `UnpackedImport` describes in Python.
+ */
 export async function stage(blob, database) {
   unstage(database);
   const { value, problem, isLink = false } = await contentOf(blob);
   const refused = (why) => ({ header: { problem: why }, is_link: isLink });
   if (problem || value?.constructor !== Object) return refused(problem ?? "foreign");
-  // A backup of format 1, like a link, is one document. Its log is beside its other parts.
+  // A format 1 backup, like a link, is a single save that has its log as one of its fields.
   const { log, ...save } = value;
   const { format, version, campaigns = [{ save, log }], scripts = [] } = value;
   const header = { value: { format: String(format).slice(0, 20), version: Number(version) || 0 } };
@@ -122,9 +133,9 @@ export async function stage(blob, database) {
 
   for (const [number, each] of campaigns.entries()) {
     const text = typeof each.save === "string" ? each.save : JSON.stringify(each.save);
-    database.staged.set(`${STAGED}${number}/save`, text);
+    database.staged.set(`${STAGED_PREFIX}${number}/save`, text);
     for (const [key, entry] of keyedEntries(each.log ?? [])) {
-      database.staged.set(`${STAGED}${number}/log/${key}`, entry);
+      database.staged.set(`${STAGED_PREFIX}${number}/log/${key}`, entry);
     }
   }
   const ownScripts = await allScripts(database);
@@ -141,13 +152,13 @@ export async function stage(blob, database) {
     header,
     is_link: isLink,
     count: campaigns.length,
-    under: STAGED,
+    under: STAGED_PREFIX,
     new_scripts: stagedScripts.fresh.length,
     other_scripts: others,
   };
 }
 
-/** Store the staged scripts that are new here, and any others that have one of these names. */
+/** Store every staged script that has a new name, and the other versions listed in `names`. */
 export function storeStagedScripts(names, database) {
   const taken = [
     ...stagedScripts.fresh,

@@ -1,4 +1,4 @@
-// Makes keys from what is stored under them, so that storing a thing twice leaves one copy.
+// Makes each storage key from its value, so that storing the same value twice leaves one copy.
 
 import { build } from "../start/site-url-and-build-info.js";
 
@@ -12,6 +12,7 @@ export function fingerprint(text) {
   return [low, high].map((half) => (half >>> 0).toString(36)).join("_");
 }
 
+/** Whether a value has the time and the id that a log entry needs. */
 export const isEntry = (entry) =>
   Number.isSafeInteger(entry?.at) &&
   entry.at >= 0 &&
@@ -26,6 +27,6 @@ function keyOfEntry({ at, id }) {
   );
 }
 
-/** Return [key, text] for each sound log entry. */
+/** Return [key, text] for each valid log entry. */
 export const keyedEntries = (entries) =>
   entries.filter(isEntry).map((entry) => [keyOfEntry(entry), JSON.stringify(entry)]);

@@ -1,12 +1,14 @@
-// Writes and reads shared links. A link holds compressed JSON, as base64url between two z's.
-// Format 1's links are not compressed.
-// The last z is there because chat drops a dash or an underscore from a link's end.
+// Writes and reads shared links. A link holds compressed JSON, as base64url with a "z" at each end.
+// The first "z" marks it as compressed, which format 1's links are not. The last "z" is there
+// because chat apps drop a dash or an underscore from the end of a link.
 import { encode } from "uqr";
 import { build } from "../start/site-url-and-build-info.js";
 
-const QR_LETTERS = 1_200; // a denser code is hard to scan from a phone's screen
-const LINES_AFTER_A_LINK = 10; // of one word each, as in a signature
-const START = /(?:#|%23)share(?:=|%3D)/i;
+/** A longer link makes a QR code that is too dense to scan easily from a phone's screen. */
+const MAX_QR_LINK_LENGTH = 1_200;
+/** This many lines of one word each may follow a link, as they do in an email's signature. */
+const LINES_AFTER_A_LINK = 10;
+const LINK_START = /(?:#|%23)share(?:=|%3D)/i;
 
 async function pipeWithLimit(bytes, stream) {
   const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
@@ -33,9 +35,12 @@ async function decoded(code) {
   return JSON.parse(new TextDecoder().decode(json));
 }
 
-export const holdsLink = (text) => START.test(text);
+export const holdsLink = (text) => LINK_START.test(text);
 
-/** Return each way to rejoin a link that mail has broken into lines. Its end is not marked. */
+/**
+ * Return each way to rejoin a link that an email has broken into lines. Nothing marks the line on
+ * which the link ends, so there are several.
+ */
 function possibleCodes(text) {
   const unbroken = text.replace(/\s*\n[>\s]*/g, "\n");
   const lines = unbroken.match(/^[\w\n-]*/)[0].split("\n");
@@ -45,7 +50,7 @@ function possibleCodes(text) {
 
 /** Return {value} or {problem} for the link in a text, ignoring line breaks and what follows it. */
 export async function linkIn(text) {
-  for (const code of possibleCodes(text.slice(text.search(START)).replace(START, ""))) {
+  for (const code of possibleCodes(text.slice(text.search(LINK_START)).replace(LINK_START, ""))) {
     try {
       return { value: await decoded(code) };
     } catch {
@@ -55,7 +60,7 @@ export async function linkIn(text) {
   return { problem: "link" };
 }
 
-function drawCode(canvas, link) {
+function drawQrCode(canvas, link) {
   const { size, data } = encode(link, { border: 4 });
   canvas.width = canvas.height = size;
   const context = canvas.getContext("2d");
@@ -68,10 +73,11 @@ function drawCode(canvas, link) {
 }
 
 /**
- * Return the link for a document, and how many of its log entries the link holds.
- * The oldest entries are dropped until the link has at most `letters`, or only `fewest` are left.
+ * Return {link, count, fits} for a document. The oldest log entries are dropped until the link fits
+ * in `maxLength` characters, and `count` says how many are left. If even a link with no log is too
+ * long, `fits` is false and the link keeps the newest `fallbackCount` entries.
  */
-async function longestLinkWithin(page, json, letters, fewest = 0) {
+async function longestLinkWithin(page, json, maxLength, fallbackCount = 0) {
   const { log = [], ...parts } = JSON.parse(json);
   const withNewest = async (count) => {
     const text = count
@@ -79,10 +85,10 @@ async function longestLinkWithin(page, json, letters, fewest = 0) {
       : JSON.stringify(parts);
     const fits = new Blob([text]).size <= build.limits.linkBytes;
     const link = fits ? await linkTo(page, text) : undefined;
-    return { link, count, fits: link?.length <= letters };
+    return { link, count, fits: link?.length <= maxLength };
   };
   let best = await withNewest(0);
-  if (!best.fits) return withNewest(fewest);
+  if (!best.fits) return withNewest(fallbackCount);
   for (let tooMany = log.length + 1; best.count + 1 < tooMany; ) {
     const tried = await withNewest(Math.ceil((best.count + tooMany) / 2));
     if (tried.fits) best = tried;
@@ -91,14 +97,17 @@ async function longestLinkWithin(page, json, letters, fewest = 0) {
   return best;
 }
 
-/** Make the link that a reply offers. In `holder`, draw its QR code and say what does not fit. */
+/**
+ * Return the link for a reply's `sharing`, which `Sharing` describes in Python. Draw its QR code in
+ * the element `holder`, and say there if anything does not fit in the link or the code.
+ */
 export async function offerLink({ page, whole, brief, needed, remarks }, holder) {
   const link = await longestLinkWithin(page, whole, build.limits.chatLetters, needed);
-  const wholeQr = await longestLinkWithin(page, whole, QR_LETTERS);
-  const qr = wholeQr.fits ? wholeQr : await longestLinkWithin(page, brief, QR_LETTERS);
+  const wholeQr = await longestLinkWithin(page, whole, MAX_QR_LINK_LENGTH);
+  const qr = wholeQr.fits ? wholeQr : await longestLinkWithin(page, brief, MAX_QR_LINK_LENGTH);
   const canvas = holder.querySelector("canvas");
   canvas.hidden = !qr.fits;
-  if (qr.fits) drawCode(canvas, qr.link);
+  if (qr.fits) drawQrCode(canvas, qr.link);
 
   const aboutLink = [];
   if (!link.link) aboutLink.push("no_link");

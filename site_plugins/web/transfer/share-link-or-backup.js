@@ -11,7 +11,7 @@ const prepared = {};
 /** Start making the link and the QR code that a reply offers. */
 export function prepareLink(sharing) {
   const holder = document.querySelector("#shared-code");
-  if (!holder) return; // its view is waiting on storage, and will be drawn again
+  if (!holder) return; // The share panel is waiting for storage, and will be drawn again.
   if (prepared.link?.holder === holder && prepared.link.whole === sharing.whole) return;
   const link = { holder, whole: sharing.whole, title: sharing.title };
   prepared.link = link;
@@ -25,7 +25,10 @@ export function prepareLink(sharing) {
     );
 }
 
-/** Make the backup that a reply asks for. Returns the arguments that report on it to Python. */
+/**
+ * Make the backup that a reply asks for. Return the arguments for the action that tells Python how
+ * it went.
+ */
 export async function prepareBackup(wanted) {
   const { outcome, text, leftOut } = await (await loadTransfer()).pack(wanted, database);
   prepared.backup = { text, name: wanted.name };
@@ -33,7 +36,10 @@ export async function prepareBackup(wanted) {
   return [outcome, String(leftOut)];
 }
 
-/** `how` is "share", "copy" or "download", and `what` is "link" or "backup". */
+/**
+ * Give the reader the prepared link or backup. `how` is "share", "copy" or "download", and `what`
+ * is "link" or "backup". Only a link can be downloaded here, as a file of its JSON.
+ */
 export async function shareOrCopy(how, what) {
   const item = prepared[what];
   if (how === "download") {
@@ -44,7 +50,7 @@ export async function shareOrCopy(how, what) {
   if (!item?.text) await item?.making;
   if (!item?.text) return;
   if (how === "share") {
-    // Chrome shares plain text files, and not JSON.
+    // Chrome will share a plain text file, but not a JSON file.
     const file = () => new File([item.text], `${item.name}.txt`, { type: "text/plain" });
     const data = item.name ? { files: [file()] } : { title: item.title, url: item.text };
     const error = await navigator.share(data).catch((refusal) => refusal);

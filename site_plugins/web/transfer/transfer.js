@@ -1,4 +1,4 @@
-// Backups and shared links. This is a script of its own, loaded only when one is wanted.
+// Backups and shared links. This is built as a separate script, which loads only when it is needed.
 
 export { backupFrom } from "../storage/campaigns-at-other-urls.js";
 export { pack, stage, storeStagedScripts, unstage } from "./backups.js";

@@ -1,8 +1,8 @@
-// The page's side of the Pyodide worker. It takes text and chart data from it, and nothing else.
+// The page's side of the Pyodide worker. The only output that it accepts is text and chart data.
 import { address, build } from "../start/site-url-and-build-info.js";
 
-const MOST_LETTERS = 50_000;
-const MOST_CHARTS = 10;
+const MAX_OUTPUT_LENGTH = 50_000;
+const MAX_CHARTS = 10;
 
 /** Start the worker from a blob, because only then does it inherit the page's security policy. */
 function startWorker() {
@@ -24,7 +24,7 @@ export class Runner {
     return Boolean(this.#worker);
   }
 
-  /** Resolves with a few words on how the run ended. */
+  /** Run a script, and resolve with a message that tells the reader how the run ended. */
   run(code) {
     this.#worker ??= startWorker();
     let letters = 0;
@@ -37,14 +37,16 @@ export class Runner {
         if (data.running) return this.#show({ running: true });
         if (data.ended)
           return resolve(data.ended === "error" ? "The script ended with an error." : "Finished.");
-        if (data.chart && ++charts > MOST_CHARTS)
-          return this.stop(`Stopped: a run can show ${MOST_CHARTS} charts.`);
+        if (data.chart && ++charts > MAX_CHARTS)
+          return this.stop(`Stopped: a run can show ${MAX_CHARTS} charts.`);
         if (data.chart) return this.#show({ chart: JSON.stringify(JSON.parse(data.chart)) });
-        const text = String(data.text).slice(0, MOST_LETTERS - letters);
+        const text = String(data.text).slice(0, MAX_OUTPUT_LENGTH - letters);
         letters += text.length;
         this.#show({ text });
-        if (letters >= MOST_LETTERS)
-          this.stop(`Stopped: output was cut off at ${MOST_LETTERS.toLocaleString("en")} letters.`);
+        if (letters >= MAX_OUTPUT_LENGTH)
+          this.stop(
+            `Stopped: output was cut off at ${MAX_OUTPUT_LENGTH.toLocaleString("en")} letters.`,
+          );
       };
       this.#worker.postMessage({
         code,

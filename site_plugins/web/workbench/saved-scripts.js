@@ -6,7 +6,10 @@ import { fingerprint } from "../transfer/content-hash-keys.js";
 
 export const keyOf = ({ name, text }) => `script/${name}/${fingerprint(text)}`;
 
-/** Return a script as it is stored. `since` is when its edits began, and orders its versions. */
+/**
+ * Return the [key, text] under which a script is stored. `since` is the time of this version's
+ * first edit, and is used to sort the versions.
+ */
 export const keyAndText = ({ name, text, since = Date.now() }) => [
   keyOf({ name, text }),
   JSON.stringify({ name, text, since }),
@@ -17,7 +20,10 @@ export const isScript = (script) =>
   typeof script.name === "string" &&
   /^[^/|]{1,100}$/.test(script.name);
 
-/** Format 1 keeps them in local storage. A text that has not been seen is added as a version. */
+/**
+ * Import the scripts that format 1 keeps in local storage. A script whose text has not been
+ * imported before is added as a new version.
+ */
 async function importFormat1Scripts(database) {
   const seen = new Map(await database.read("old/script/"));
   const writes = localStore.keys("script:").flatMap((name) => {
@@ -32,7 +38,7 @@ async function importFormat1Scripts(database) {
   if (writes.length) await database.write(writes);
 }
 
-function read([, text]) {
+function parseScript([, text]) {
   try {
     return JSON.parse(text);
   } catch {
@@ -43,6 +49,6 @@ function read([, text]) {
 /** Return every script, oldest first. */
 export async function allScripts(database) {
   await importFormat1Scripts(database);
-  const found = (await database.read("script/")).map(read).filter(isScript);
+  const found = (await database.read("script/")).map(parseScript).filter(isScript);
   return found.sort((a, b) => a.since - b.since);
 }

@@ -1,15 +1,19 @@
-// The workbench's list of scripts, and the one that is open. Each recipe keeps its own edits.
+// The workbench's list of scripts, and the script that is open. A recipe is an example script that
+// comes with the page, and the reader's edits to each recipe are kept separately.
 
 import { localStore, sessionStore } from "../storage/web-storage.js";
 import { allScripts, keyAndText, keyOf } from "./saved-scripts.js";
 
-const FOLLOW_AFTER_MS = 300;
+const REFRESH_AFTER_MS = 300;
 const OPEN_SCRIPT = "open-script";
 
 /** Return what tells one version of a script from the others. */
 const versionOf = (slot) => ({ name: slot.name, key: keyOf(slot), since: slot.since });
 
-/** Return this tab's own version after a reload, or else the last that any tab chose or edited. */
+/**
+ * Return the version that this tab had open before a reload. If there is none, return the version
+ * that any tab last chose or edited.
+ */
 function rememberedVersion() {
   const versions = [sessionStore.record(OPEN_SCRIPT), localStore.record(OPEN_SCRIPT)];
   // Older releases remember only a name.
@@ -21,12 +25,12 @@ export class ScriptPicker {
   #database;
   #show;
   #recipes;
-  /** One for each option of the picker: {name, text, since, isStored}. */
+  /** The script behind each of the picker's options, as {name, text, since, isStored}. */
   #slots = [];
-  #slot;
+  #openSlot;
   #edits = 0;
 
-  /** `show` is given a text whenever the editor must start on another. */
+  /** `show` is called with a script's text whenever the editor must show a different script. */
   constructor(picker, database, show) {
     this.#picker = picker;
     this.#database = database;
@@ -36,11 +40,11 @@ export class ScriptPicker {
   }
 
   get name() {
-    return this.#slot.name;
+    return this.#openSlot.name;
   }
 
   get text() {
-    return this.#slot.text;
+    return this.#openSlot.text;
   }
 
   get original() {
@@ -58,18 +62,18 @@ export class ScriptPicker {
       this.#remember(localStore);
     });
     let timer;
-    const follow = () => {
+    const refreshSoon = () => {
       clearTimeout(timer);
-      timer = setTimeout(() => this.#refreshList(), FOLLOW_AFTER_MS);
+      timer = setTimeout(() => this.#refreshList(), REFRESH_AFTER_MS);
     };
     const leaving = new AbortController();
     page.addEventListener("leave", () => leaving.abort());
-    this.#database.addEventListener("change", follow, { signal: leaving.signal });
-    addEventListener("focus", follow, { signal: leaving.signal });
+    this.#database.addEventListener("change", refreshSoon, { signal: leaving.signal });
+    addEventListener("focus", refreshSoon, { signal: leaving.signal });
   }
 
   edit(text) {
-    const slot = this.#slot;
+    const slot = this.#openSlot;
     const writes = slot.isStored ? [[keyOf(slot), null]] : [];
     slot.text = text;
     slot.since ??= Date.now();
@@ -81,12 +85,12 @@ export class ScriptPicker {
   }
 
   #remember(storage) {
-    storage.write(OPEN_SCRIPT, JSON.stringify(versionOf(this.#slot)));
+    storage.write(OPEN_SCRIPT, JSON.stringify(versionOf(this.#openSlot)));
   }
 
   #select(slot) {
-    const same = slot.name === this.#slot?.name && slot.text === this.#slot.text;
-    this.#slot = slot;
+    const same = slot.name === this.#openSlot?.name && slot.text === this.#openSlot.text;
+    this.#openSlot = slot;
     this.#picker.selectedIndex = this.#slots.indexOf(slot);
     this.#remember(sessionStore);
     if (!same) this.#show(slot.text);
@@ -97,7 +101,7 @@ export class ScriptPicker {
     const edits = this.#edits;
     const scripts = await allScripts(this.#database);
     if (edits !== this.#edits) return this.#refreshList();
-    if (this.#slot && this.#database.unsaved) return;
+    if (this.#openSlot && this.#database.unsaved) return;
     const names = new Set([...this.#recipes.keys(), ...scripts.map(({ name }) => name)]);
     const options = [];
     this.#slots = [...names].flatMap((name) => {
@@ -113,7 +117,7 @@ export class ScriptPicker {
       return slots;
     });
     this.#picker.replaceChildren(...options);
-    const { name, key, since } = this.#slot ? versionOf(this.#slot) : rememberedVersion();
+    const { name, key, since } = this.#openSlot ? versionOf(this.#openSlot) : rememberedVersion();
     const versions = this.#slots.filter((slot) => slot.name === name);
     this.#select(
       versions.find((slot) => keyOf(slot) === key) ??

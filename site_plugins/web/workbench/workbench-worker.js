@@ -1,11 +1,15 @@
-// Runs the reader's scripts on Pyodide. A worker has no localStorage, where the saves are.
+// Runs the reader's scripts on Pyodide. It is a worker, so a script cannot reach localStorage.
 
-/** What else a worker shares with the site's pages, or could get a fresh copy of it from. */
-const SHARED = ["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker"];
+/**
+ * The globals that are deleted before a script runs. They reach the saves and other things that a
+ * worker shares with the site's pages, or could start a new worker that still has those globals.
+ */
+const FORBIDDEN_GLOBALS = ["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker"];
 
 async function start({ pyodide: folder, package: archive, maxTouchPoints }) {
-  // Pyodide avoids a feature that crashes iOS 18. An iPad calls itself a Mac, so Pyodide knows it
-  // by its touch points, which only a page can count. It looks as soon as it is imported.
+  // Pyodide avoids a feature that crashes iOS 18. An iPad calls itself a Mac, so Pyodide recognises
+  // an iPad by its touch points, which only a page can count. Pyodide checks as soon as it is
+  // imported, so the number must be set first.
   navigator.maxTouchPoints ??= maxTouchPoints;
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${folder}pyodide.js`),
@@ -17,7 +21,7 @@ async function start({ pyodide: folder, package: archive, maxTouchPoints }) {
   ]);
   pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir: "/home/pyodide" });
   for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
-    for (const name of SHARED) delete scope[name];
+    for (const name of FORBIDDEN_GLOBALS) delete scope[name];
   }
   return pyodide.pyimport("run_workbench_script").run;
 }

@@ -12,7 +12,10 @@ const EDITOR_STYLE = `
   .cm-editor .cm-foldGutter { display: none !important; }
   .cm-editor.cm-focused { outline: 3px solid #27508a; }`;
 
-/** Download files where the service worker will find them offline, telling `progress` the bytes. */
+/**
+ * Download files into the cache that the service worker uses offline. `progress` is called with the
+ * size in bytes of each chunk.
+ */
 async function downloadToCache(paths, progress = () => {}, signal = undefined) {
   const cache = await window.caches?.open(storageName("on-demand")).catch(() => undefined);
   await Promise.all(
@@ -40,7 +43,8 @@ async function startEditor(holder, text, { edited, run }) {
     type: "py-editor",
     textContent: text,
   });
-  // Its own buttons are hidden, and their stock icons have styles that our policy forbids.
+  // The editor's own buttons are hidden. Giving them text replaces their default icons, whose
+  // styles our security policy forbids.
   Object.assign(script.dataset, { run: "Run", stop: "Stop" });
   const placeholder = Object.assign(document.createElement("pre"), { textContent: text });
   const place = document.createElement("div");
@@ -51,7 +55,7 @@ async function startEditor(holder, text, { edited, run }) {
   const top = scrollY;
   await import(address(build.editor[0]));
   await ready;
-  // It takes any common indent off what it starts with.
+  // The editor strips any common indent from its first text, so put the exact text back.
   if (script.code !== text.trim()) script.code = text;
   // Returning false keeps the editor from starting its own worker, which could reach into the page.
   script.handleEvent = () => {
@@ -68,7 +72,7 @@ async function startEditor(holder, text, { edited, run }) {
   content.setAttribute("aria-label", "Python script");
   place.querySelector(".py-editor-input").removeAttribute("aria-label");
   placeholder.remove();
-  // It takes the focus as it starts, which would raise a phone's keyboard.
+  // The editor takes the focus as it starts, which would raise a phone's keyboard.
   content.blur();
   focused?.focus({ preventScroll: true });
   scrollTo(0, top);
