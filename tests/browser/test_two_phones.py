@@ -94,9 +94,12 @@ def test_campaigns_under_another_path_are_offered_and_left_where_they_are(reader
     assert reader.inspect("database", old_prefix) == stored
 
 
-def test_a_format_1_save_under_another_path_is_offered(reader):
-    put = "(save) => localStorage.setItem('jteam:/old-name/:save', save)"
-    reader.open("credits/").page.evaluate(put, json.dumps(frozen.save()))
+def test_a_format_1_save_under_another_path_is_offered_with_its_scripts(reader):
+    put = "([key, text]) => localStorage.setItem('jteam:/old-name/:' + key, text)"
+    reader.open("credits/").page.evaluate(put, ["save", json.dumps(frozen.save())])
+    reader.page.evaluate(put, ["script:Mine", "print(7)"])
     reader.open("play/campaigns/").tap("Bring them across from /old-name/", "Import")
     expect(reader.said).to_contain_text("is open")
     assert reader.save["crew"] == frozen.save()["crew"]
+    (script,) = map(json.loads, reader.stored("script/").values())
+    assert (script["name"], script["text"]) == ("Mine", "print(7)")

@@ -89,7 +89,11 @@ async function backupIn(read) {
 function backupOfFormat1(path) {
   const [save, log] = ["save", "log"].map((key) => localStorage.getItem(`jteam:${path}:${key}`));
   const entries = entriesIn(log ?? "").filter(isEntry);
-  return { campaigns: [{ save: parse(save).value ?? save, log: entries }] };
+  const prefix = `jteam:${path}:script:`;
+  const scripts = Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => ({ name: key.slice(prefix.length), text: localStorage.getItem(key) }));
+  return { campaigns: [{ save: parse(save).value ?? save, log: entries }], scripts };
 }
 
 /** Return the text of a backup of all that is stored for another path. */
