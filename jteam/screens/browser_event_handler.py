@@ -30,7 +30,7 @@ class PlayEventHandler:
         self.open_campaign = OpenCampaign()
         self._catalogue = catalogue
         self._chosen = ""
-        """The id of the campaign that the shell last chose for this tab's next page."""
+        """The id of the campaign to open with the next page. The shell chooses it."""
         self._pinned = ""
         """The id of the campaign that this tab has played in, and so stays with."""
         self._memory: dict[str, object] = {}
@@ -79,7 +79,7 @@ class PlayEventHandler:
     def _pin_open_campaign(self) -> None:
         """Keep this tab in its campaign from now on, even if another tab switches to another."""
         self._pinned = self.open_campaign.id
-        self._chosen = ""
+        self._chosen = ""  # The shell made its choice before this, so it is out of date.
 
     def _read_storage(self, event: PlayEvent) -> None:
         """Refresh the open campaign from storage. On page load, this may open another campaign."""
@@ -96,8 +96,9 @@ class PlayEventHandler:
             return
         campaign = before.campaign
         history = before.undo_steps.history
-        stays_open = before.is_stored and (before.id == self._pinned or not is_opening)
-        opened = index.open_or_default(before.id if stays_open else self._chosen, action)
+        may_switch = is_opening and before.id != self._pinned
+        wanted = self._chosen if may_switch or not before.is_stored else before.id
+        opened = index.open_or_default(wanted, action)
         self.open_campaign = opened
         if is_opening:
             opened.storage.clear_cache()

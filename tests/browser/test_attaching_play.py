@@ -389,7 +389,9 @@ def test_plays_stylesheet_changes_nothing_that_the_book_has_drawn(reader, server
     assert styled == {path for path in matching if path.startswith("play/")}
 
     server.refused = []
-    open_without_play(reader, server, "janus/checks/").tap("Roll", within="check")
+    open_without_play(reader, server, "janus/checks/").tap(7, within="check")
+    reader.page.get_by_label("Hard 10+").check()
+    expect(reader.widget("check")).to_contain_text("What if?")
     assert reader.page.evaluate(RULES_THAT_MATCH, css) == []
     let_play_attach(reader, server)
     reader.faults.clear()
@@ -402,10 +404,24 @@ def test_play_waits_for_its_stylesheet_and_asks_again_if_the_host_lacked_it(
     next(server.sites[BASE].rglob("play-styles.*.css")).unlink()
     reader.page.goto(reader.url + "janus/checks/")
     expect_play(reader.live(), "failed")
+    reader.tap("Roll", within="check")
+    expect_play(reader, "failed")
     server.sites[BASE] = site
     reader.tap(re.compile("^Add a house rule"))
     expect_play(reader, "attached")
     expect(reader.page.locator("link[rel=stylesheet][href*=play-styles]")).to_have_count(1)
+    assert len(downloads(server, PLAY)) == 1
+    reader.faults.clear()
+
+
+def test_a_play_screen_whose_stylesheet_failed_says_so_and_retry_mends_it(reader, server):
+    server.refused = ["play-styles."]
+    reader.page.goto(reader.url + "play/party/")
+    expect(reader.page.get_by_text("could not load")).to_be_visible()
+    server.refused = []
+    reader.tap("Retry")
+    expect(reader.page.locator("html")).to_have_attribute("data-python", "ready")
+    expect(reader.page.locator(".tabs")).to_have_css("display", "flex")
     reader.faults.clear()
 
 

@@ -22,7 +22,7 @@ class SiteAddOn:
     """The CSS files that every page needs from the start. They come after the games' own."""
 
     play_stylesheets: Sequence[Path] = ()
-    """The CSS files that a rule page needs only once it has downloaded play's code."""
+    """The CSS files that a rule page downloads later, along with play's code."""
 
     storage_format: Mapping[str, object] = {}
     """What the shell must know of its stored data: a backup's `header`, and the `logKey` layout."""

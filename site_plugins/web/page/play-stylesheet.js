@@ -3,36 +3,42 @@
 import { address, build } from "../start/site-url-and-build-info.js";
 
 const LINK_ID = "jteam-play-styles";
-let loading;
-let hasFailed = false;
+/** The attempt to load the stylesheet that is under way, if there is one. */
+let attempt;
 
-export const linksToPlayStylesheet = (page) => Boolean(page.getElementById(LINK_ID));
+export const playStylesheetLinkIn = (page) => page.getElementById(LINK_ID);
 
-async function addLink() {
+function hasLoaded(link) {
+  try {
+    return link.sheet.cssRules.length > 0;
+  } catch {
+    return false; // After a network error, the browser has no sheet or refuses to show its rules.
+  }
+}
+
+async function load() {
   const href = address(build.playStylesheet);
-  // A second attempt must get past any "not found" that the browser has cached.
-  if (hasFailed) await fetch(href, { cache: "reload" });
+  const earlierLink = playStylesheetLinkIn(document);
+  if (earlierLink) {
+    if (hasLoaded(earlierLink)) return;
+    await fetch(href, { cache: "reload" }); // This replaces any "not found" in the browser's cache.
+    earlierLink.remove();
+  }
   const link = document.createElement("link");
   Object.assign(link, { id: LINK_ID, rel: "stylesheet", href });
   // It goes straight after our main stylesheet, so that an author's own CSS still comes last.
   document.querySelector("script[data-root] + link").after(link);
   await new Promise((resolve, reject) => {
     link.onload = resolve;
-    link.onerror = () => {
-      link.remove();
-      reject(new Error(`${href} could not be loaded`));
-    };
+    link.onerror = () => reject(new Error(`${href} could not be loaded`));
   });
 }
 
 /** Resolves once the document has play's styles. After a failure, the next call tries again. */
 export async function loadPlayStylesheet() {
-  if (build.playStylesheet && !linksToPlayStylesheet(document)) loading ??= addLink();
-  try {
-    await loading;
-  } catch (error) {
-    loading = undefined;
-    hasFailed = true;
-    throw error;
-  }
+  if (!build.playStylesheet) return;
+  attempt ??= load().finally(() => {
+    attempt = undefined;
+  });
+  await attempt;
 }

@@ -6,13 +6,15 @@ import { romfsImage } from "./romfs-image.js";
 /** This folder is on MicroPython's import path. */
 const MOUNT_POINT = "/lib";
 const TEMPORARY_FILE = "/image.romfs";
-/** MicroPython cannot make one object larger than its heap, so small pieces grow the heap first. */
 const PIECE_BYTES = 100_000;
 
 /** A module runs from inside its image, so an image that has been mounted must never be freed. */
 const imagesInUse = [];
 
-/** Return a Python `bytes` object that holds these bytes. */
+/**
+ * Return a Python `bytes` object that holds these bytes. MicroPython cannot make an object that is
+ * larger than its heap. Reading in pieces grows the heap, until the joined pieces fit as well.
+ */
 function copyIntoPython({ FS, pyimport }, bytes) {
   FS.writeFile(TEMPORARY_FILE, bytes);
   const file = pyimport("io").open(TEMPORARY_FILE, "rb");
@@ -38,8 +40,8 @@ export class ImportableFiles {
   mountIn(interpreter) {
     if (!this.#hasNewFiles) return;
     const vfs = interpreter.pyimport("vfs");
-    if (this.#isMounted) vfs.umount(MOUNT_POINT);
     const image = vfs.VfsRom(copyIntoPython(interpreter, romfsImage(this.#files)));
+    if (this.#isMounted) vfs.umount(MOUNT_POINT);
     vfs.mount(image, MOUNT_POINT);
     imagesInUse.push(image);
     this.#isMounted = true;

@@ -71,6 +71,7 @@ export class Python {
   #garbageCollector;
   /** Every bundle that has been asked for, whether or not it came. */
   #requested = new Set();
+  #downloaded = new Set();
   /** A promise for each bundle that is loaded or on its way. */
   #loading = new Map();
   #loaded = new Set();
@@ -79,7 +80,10 @@ export class Python {
     return bundles.every((bundle) => this.#loaded.has(bundle));
   }
 
-  /** Start Python if need be, and load these bundles. One that failed before is tried again. */
+  /**
+   * Start Python if need be, and load these bundles. A bundle that failed before is tried again,
+   * but if Python itself failed to start, only a reload will help.
+   */
   load(bundles) {
     this.#starting ??= this.#start();
     for (const bundle of bundles) {
@@ -113,12 +117,14 @@ export class Python {
   }
 
   async #download(bundle) {
+    if (this.#downloaded.has(bundle)) return;
     // A second attempt must get past any bad copy that the browser has cached.
     const cache = this.#requested.has(bundle) ? "reload" : "default";
     this.#requested.add(bundle);
     const response = await fetch(address(build.bundles[bundle]), { cache });
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
     this.#files.add(unpack(new Uint8Array(await response.arrayBuffer())));
+    this.#downloaded.add(bundle);
   }
 
   /**

@@ -13,14 +13,10 @@ let open = "";
 /** Return the id of the campaign that play last said was open. */
 export const openCampaignId = () => open;
 
-/**
- * Return the id of the campaign for this tab's next page, or "" if play must find or make one.
- * `isImporting` means that a format 1 save is about to be imported. That will change the device's
- * current campaign, so only a pinned campaign can be chosen.
- */
-export function chooseCampaign(index, { isImporting = false } = {}) {
-  const candidates = isImporting ? [pinned] : [pinned, index.current?.value];
-  return candidates.find((id) => index[`about/${id}`] && !index[`bin/${id}`]) ?? "";
+/** Return the id of the campaign for this tab's next page, or "" if play must find or make one. */
+export function chooseCampaign(index) {
+  const isStored = (id) => index[`about/${id}`] && !index[`bin/${id}`];
+  return [pinned, index.current?.value].find(isStored) ?? "";
 }
 
 /** Take note of the campaign that one of Python's replies has opened or pinned. */

@@ -45,7 +45,7 @@ export async function readOpenCampaign({ tabIsStarting }) {
   const index = parseAll(entries);
   const importedFingerprint = index.old_waits ? undefined : index.old?.value;
   const old = tabIsStarting ? stageOldStorage(importedFingerprint, database.staged) : undefined;
-  const chosen = chooseCampaign(index, { isImporting: Boolean(old) });
+  const chosen = chooseCampaign(index);
   const id = openCampaignId() || chosen;
   const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
   const isAnythingStored = Boolean(old || entries.length);

@@ -1,6 +1,6 @@
 // Downloads another page of the site, and puts its parts in place of those that are shown.
 
-import { linksToPlayStylesheet, loadPlayStylesheet } from "../page/play-stylesheet.js";
+import { loadPlayStylesheet, playStylesheetLinkIn } from "../page/play-stylesheet.js";
 import { component } from "./class-names-and-elements.js";
 
 /** The theme's components that differ from page to page. */
@@ -44,7 +44,7 @@ export async function fetchPage(href, siteRoot, signal) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (siteRootOf(page, href) !== siteRoot) throw new Error(`${href} is not a page of this site`);
   makeAddressesAbsolute(page, href);
-  if (linksToPlayStylesheet(page)) await loadPlayStylesheet();
+  if (playStylesheetLinkIn(page)) await loadPlayStylesheet();
   return page;
 }
 

@@ -4,6 +4,7 @@ const TABLES = ":is(.wide-table, .md-typeset__table) > table";
 const CODE_BLOCKS = "pre > code";
 
 let sizeObserver;
+let shownContent;
 
 /** Put a plain Markdown table inside the two elements that the theme's styles expect around it. */
 function wrapTable(table) {
@@ -41,8 +42,10 @@ function watchSizes(content) {
 /** Prepare the tables and code in a new page's content. */
 export function letWideContentScroll(content) {
   for (const table of content.querySelectorAll("table:not([class])")) wrapTable(table);
+  shownContent = content;
   watchSizes(content);
-  // A table that is already too wide keeps its size when the window is resized, so the observer
-  // would miss the change. Observing everything again makes it check each element.
-  window.onresize = () => watchSizes(content);
 }
+
+// A table that is already too wide keeps its size when the window is resized, so the observer
+// would miss the change. Observing everything again makes it check each element.
+addEventListener("resize", () => shownContent && watchSizes(shownContent));
