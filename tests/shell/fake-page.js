@@ -2,4 +2,4 @@
 
 export const download = ({ text }) => window.callTest("take_backup", text);
 export const copy = (text) => window.callTest("take_backup", text);
-export const report = () => {};
+export const showAndSpeak = () => {};

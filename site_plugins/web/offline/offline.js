@@ -1,9 +1,9 @@
 // Registers the service worker, and tells the reader whether the site will work offline and whether
 // an update is waiting.
-import { report } from "../page/announce-copy-and-scroll.js";
+import { showAndSpeak } from "../page/announce-copy-and-scroll.js";
 import { showToast } from "../page/toast.js";
 import { address, build, root } from "../start/site-url-and-build-info.js";
-import { hasUnsavedPlay } from "../storage/database-reads-and-writes.js";
+import { hasUnsavedChanges } from "../storage/database-reads-and-writes.js";
 import { sessionStore } from "../storage/web-storage.js";
 
 const UNSUPPORTED =
@@ -33,11 +33,11 @@ function setTrouble(kind, message) {
   if (!message || message === UNSUPPORTED || sessionStore.text("offline-trouble") === message)
     return;
   sessionStore.write("offline-trouble", message);
-  report(message);
+  showAndSpeak(message);
 }
 
 function unlessPlayIsUnsaved(update) {
-  if (hasUnsavedPlay())
+  if (hasUnsavedChanges())
     showToast("Export first: your latest play is not saved, and updating would lose it.");
   else update();
 }
@@ -139,7 +139,7 @@ function listen(reload) {
 
 function tryAgain() {
   sessionStore.write("offline-trouble", "");
-  report("Trying again…");
+  showAndSpeak("Trying again…");
   registerAndCheck();
 }
 

@@ -5,20 +5,20 @@ import { localStore } from "../storage/web-storage.js";
 import { followLink } from "../theme/material-theme-adapter.js";
 import { tumble } from "./dice-mode-and-animation.js";
 import { forgetDrawnPrint, printWhatIsDrawn } from "./printing.js";
-import { revealRefusal } from "./scroll-to-error.js";
+import { revealError } from "./scroll-to-error.js";
 import { hideToast, placeToast, showToast } from "./toast.js";
 
 const status = document.querySelector("#jteam-status");
 
 /** Have a screen reader speak this. It is a new node, so that a repeated result is spoken too. */
-export function say(text) {
+export function speak(text) {
   status.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
 /** Show a passing message, and have a screen reader speak it. */
-export function report(text) {
+export function showAndSpeak(text) {
   showToast(text);
-  say(text);
+  speak(text);
 }
 
 // Keeps the bottom bar's height in `--bar`, so that whatever is scrolled into view can clear it. On
@@ -63,9 +63,9 @@ export async function copy(text) {
 }
 
 /** Speak and show a reply's message. */
-export function announce(reply) {
+export function announceReply(reply) {
   forgetDrawnPrint();
-  if (reply.say) say(reply.say);
+  if (reply.say) speak(reply.say);
   if (reply.tell) showToast(reply.tell);
   else if (reply.say) hideToast();
   else placeToast();
@@ -82,7 +82,7 @@ function directAttention(reply, widget) {
   }
   // An error that is also shown as a toast belongs to a long field. The reader is still typing
   // there, so the page must not scroll to the error.
-  if (widget && !reply.tell) revealRefusal(widget, reply.reveal);
+  if (widget && !reply.tell) revealError(widget, reply.reveal);
 }
 
 /** Take a finished import out of the address and out of the fields that it came through. */
@@ -92,7 +92,7 @@ function clearImport(widget) {
 }
 
 /** Do the rest of what a reply asks. `widget` is the element of the widget that acted, if any. */
-export function perform(reply, widget) {
+export function performRequests(reply, widget) {
   if (reply.copy) copy(reply.copy);
   if (reply.download) download(reply.download);
   if (reply.download_stored) downloadStored(reply.download_stored);

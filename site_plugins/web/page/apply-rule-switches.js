@@ -3,7 +3,7 @@
 import { build } from "../start/site-url-and-build-info.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { localStore } from "../storage/web-storage.js";
-import { CHANGED_SWITCHES, hideAnswersBuiltUnder } from "./hide-stale-answers.js";
+import { CHANGED_SWITCHES, hideStaleAnswers } from "./hide-stale-answers.js";
 
 /** The name of the widget that sets a switch is this prefix followed by the switch's name. */
 export const SWITCH_PREFIX = "switch-";
@@ -19,7 +19,7 @@ let lastChangedSwitches;
 export const defaultOf = (name) => build.switches[name][0];
 
 /** Return [switch, setting] pairs as an object. Pairs that name no real setting are left out. */
-export function switchesIn(pairs) {
+export function validSwitches(pairs) {
   const isReal = ([name, setting]) =>
     Object.hasOwn(build.switches, name) && build.switches[name].includes(setting);
   return Object.fromEntries(pairs.filter(isReal));
@@ -27,7 +27,7 @@ export function switchesIn(pairs) {
 
 /** Return the names of the switches that these settings move from their defaults. */
 function changedIn(settings) {
-  const real = switchesIn(Object.entries(settings));
+  const real = validSwitches(Object.entries(settings));
   return Object.keys(real).filter((name) => real[name] !== defaultOf(name));
 }
 
@@ -63,7 +63,7 @@ function hideBuiltAnswers(changed) {
   const text = names.join(" ");
   if (text === lastChangedSwitches) return;
   lastChangedSwitches = text;
-  hideAnswersBuiltUnder(names);
+  hideStaleAnswers(names);
   if (text) localStore.write(CHANGED_SWITCHES, text);
   else localStore.remove(CHANGED_SWITCHES);
 }

@@ -8,9 +8,9 @@ import { rememberCharacters } from "../storage/remembered-characters.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { logStoredRolls } from "../storage/unlogged-rolls.js";
-import { announce, report } from "./announce-copy-and-scroll.js";
-import { defaultOf, followSwitchesWithoutPlay, switchesIn } from "./apply-rule-switches.js";
-import { HeldActions, setsSwitch } from "./pending-actions.js";
+import { announceReply, showAndSpeak } from "./announce-copy-and-scroll.js";
+import { defaultOf, followSwitchesWithoutPlay, validSwitches } from "./apply-rule-switches.js";
+import { HeldActions, setsSwitch } from "./held-actions.js";
 import { showReply } from "./show-python-reply.js";
 import { fillParts, isChartWork } from "./slow-charts.js";
 
@@ -169,7 +169,7 @@ export class Dispatcher {
         // The page's own widgets are updated too, because a roll goes into the log.
         this.#widgets.takeStates(reply);
         this.#widgets.draw(reply.views);
-        if (reply.tell) report(reply.tell);
+        if (reply.tell) showAndSpeak(reply.tell);
         showOwnPart(reply);
       },
     });
@@ -199,7 +199,7 @@ export class Dispatcher {
   /** Return each switch's setting as the shell knows it. The text and the book both follow this. */
   #switches() {
     return {
-      ...switchesIn(Object.entries(storedCampaign.rulings)),
+      ...validSwitches(Object.entries(storedCampaign.rulings)),
       ...this.#inputs.linkedSwitches(),
       ...this.held.switches(),
     };
@@ -207,7 +207,7 @@ export class Dispatcher {
 
   /** Return the link's settings that differ from the reader's own, as [switch, setting] pairs. */
   switchesFromLink() {
-    const own = switchesIn(Object.entries(storedCampaign.rulings));
+    const own = validSwitches(Object.entries(storedCampaign.rulings));
     const differs = ([name, setting]) => setting !== (own[name] ?? defaultOf(name));
     return Object.entries(this.#inputs.linkedSwitches()).filter(differs);
   }
@@ -234,7 +234,7 @@ export class Dispatcher {
     this.#inputs.remember();
     if (reply.remember) rememberCharacters(reply.remember);
     if (this.hasLeft) {
-      announce(reply);
+      announceReply(reply);
       return;
     }
     if (reply.parts) {

@@ -13,7 +13,7 @@ export const REMEMBERED_CHARACTERS = "remembered-characters";
  * Hide the example answer of each calculator that depends on any of the named switches, or that
  * starts with the reader's character in any of these games.
  */
-export function hideAnswersBuiltUnder(names, games = []) {
+export function hideStaleAnswers(names, games = []) {
   const selectors = names.map((name) => `[data-built-under~="${CSS.escape(name)}"] .answer`);
   selectors.push(...games.map((game) => `[data-remembers="${CSS.escape(game)}"] .answer`));
   // The security policy allows no style element, but it allows a constructed sheet.

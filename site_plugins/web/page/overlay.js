@@ -127,7 +127,7 @@ function pinJumpLinks() {
 }
 
 /** Show the page at `url`, whose HTML is `text`. `onChange` is called as content comes or goes. */
-export function showOver(url, text, onChange) {
+export function showOverlay(url, text, onChange) {
   const article = new DOMParser().parseFromString(text, "text/html").querySelector("article");
   const target = url.hash && article.querySelector(`[id="${CSS.escape(url.hash.slice(1))}"]`);
   const showsAll = !target || target.closest(".reference");

@@ -10,7 +10,7 @@ import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { storeSwitch } from "../storage/local-rule-switches.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
-import { report } from "./announce-copy-and-scroll.js";
+import { showAndSpeak } from "./announce-copy-and-scroll.js";
 import { updateSwitchedText } from "./apply-rule-switches.js";
 import { Dispatcher } from "./event-dispatcher.js";
 import { PlayLoader } from "./load-play-code.js";
@@ -97,7 +97,7 @@ export class Page extends EventTarget {
 
   /** A page is ready only once it shows its link's values and what the reader has tapped. */
   async #finishWhatTheReaderAskedFor() {
-    if (this.#dispatcher.hasPlay && storageChanges.isPending) this.catchUp();
+    if (this.#dispatcher.hasPlay && storageChanges.isPending) this.syncWithStorage();
     await this.#playLoader.waitForPlayIfNeeded();
     await enqueue(() => {}); // Wait for the events that are already queued.
     if (this.#inputs.linkForCalculators.length) await this.#slowCharts.whenIdle();
@@ -118,7 +118,7 @@ export class Page extends EventTarget {
   #reportSwitchesFromLink() {
     const linked = this.#dispatcher.switchesFromLink();
     const wording = linked.map(([name, setting]) => build.switchWording[name][setting]);
-    if (linked.length) report(`This link has its own rulings. ${wording.join(". ")}.`);
+    if (linked.length) showAndSpeak(`This link has its own rulings. ${wording.join(". ")}.`);
   }
 
   /** A dormant widget stays as built until the campaign has a house rule, or one is tapped. */
@@ -148,7 +148,7 @@ export class Page extends EventTarget {
   setSwitch(name, setting) {
     storeSwitch(name, setting);
     this.#inputs.dropLinkedSwitch(name);
-    this.catchUp();
+    this.syncWithStorage();
   }
 
   attachPlay() {
@@ -182,7 +182,7 @@ export class Page extends EventTarget {
   }
 
   /** Bring the page up to date with storage, which may have changed. */
-  catchUp(detail) {
+  syncWithStorage(detail) {
     storageChanges.note(detail);
     const followingStorage = this.#followStoredCampaign();
     if (!document.hidden) this.#dispatcher.sendStorageChanges(followingStorage);
@@ -221,7 +221,7 @@ export class Page extends EventTarget {
   async retry() {
     const attempt = this.#dispatcher.isLive ? this.attachPlay() : this.#reloadIfReachable();
     if (await attempt) return;
-    report("It still cannot be downloaded. Check the connection, or try again later.");
+    showAndSpeak("It still cannot be downloaded. Check the connection, or try again later.");
   }
 
   async #reloadIfReachable() {

@@ -2,7 +2,7 @@
 
 import { rememberedCharacters } from "../storage/remembered-characters.js";
 import { sessionStore } from "../storage/web-storage.js";
-import { switchesIn } from "./apply-rule-switches.js";
+import { validSwitches } from "./apply-rule-switches.js";
 import { linkQuery, switchesInLink } from "./read-page-address.js";
 
 /** In session storage: the inputs and held actions of a page that the shell itself is reloading. */
@@ -71,7 +71,7 @@ export class Inputs {
   /** Return the switches that the page's link has set, and that the reader has not turned down. */
   linkedSwitches() {
     const inBar = Object.entries(this.#widgets.states.bar ?? {});
-    return switchesIn([...switchesInLink(inBar), ...switchesInLink(this.linkForPlay)]);
+    return validSwitches([...switchesInLink(inBar), ...switchesInLink(this.linkForPlay)]);
   }
 
   dropLinkedSwitch(name) {

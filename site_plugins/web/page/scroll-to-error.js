@@ -24,7 +24,7 @@ function bringIntoSight(error) {
 }
 
 /** Scroll to the error whose id is `pointedTo`, or else to the first new error in this widget. */
-export function revealRefusal(widget, pointedTo) {
+export function revealError(widget, pointedTo) {
   const errors = [...widget.querySelectorAll("[data-error]")];
   const fresh = errors.filter((error) => shownMessages.get(error) !== error.textContent);
   for (const error of fresh) shownMessages.set(error, error.textContent);

@@ -1,14 +1,14 @@
 // Turns taps and typing, anywhere in the document, into actions for the page's widgets.
 
 import { address, build } from "../start/site-url-and-build-info.js";
-import { reloadKeepingPlay } from "../storage/unsaved-changes-guard.js";
+import { reloadKeepingChanges } from "../storage/unsaved-changes-guard.js";
 import { LONGEST_TEXT } from "../storage/web-storage.js";
 import { jumpWithinPage } from "../theme/material-theme-adapter.js";
 import { loadTransfer, shareOrCopy } from "../transfer/share-link-or-backup.js";
-import { report } from "./announce-copy-and-scroll.js";
+import { showAndSpeak } from "./announce-copy-and-scroll.js";
 import { updateSwitchedText } from "./apply-rule-switches.js";
 import { preferDice } from "./dice-mode-and-animation.js";
-import { isText } from "./update-html.js";
+import { isTextField } from "./update-html.js";
 
 async function importFromOtherPath(path, page) {
   const { backupFrom } = await loadTransfer();
@@ -23,7 +23,7 @@ function textOf(field) {
 }
 
 /** Listen for the rest of the tab's life. `currentPage` returns the page that is showing. */
-export function listen(currentPage) {
+export function listenForTapsAndTyping(currentPage) {
   function act(element, words) {
     const holder = element.closest("[data-widget], [data-dormant]")?.dataset;
     const widget = holder?.widget ?? holder?.dormant;
@@ -63,15 +63,15 @@ export function listen(currentPage) {
       // The page is fetched before the script, as a browser remembers a script that failed to load.
       const response = await fetch(url.pathname);
       if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-      const { showOver } = await import(address(build.overlay));
+      const { showOverlay } = await import(address(build.overlay));
       const text = await response.text();
       if (page !== currentPage()) return;
-      showOver(url, text, () => {
+      showOverlay(url, text, () => {
         updateSwitchedText();
         page.followOverlay();
       });
     } catch {
-      report("That rule could not load. Check the connection, and try again.");
+      showAndSpeak("That rule could not load. Check the connection, and try again.");
     }
   }
 
@@ -88,19 +88,19 @@ export function listen(currentPage) {
       const otherPath = target.closest("[data-import-from]")?.dataset.importFrom;
       if (otherPath) importFromOtherPath(otherPath, currentPage());
       if (target.closest("[data-retry]")) currentPage().retry();
-      if (target.closest("[data-reload]")) reloadKeepingPlay(currentPage());
+      if (target.closest("[data-reload]")) reloadKeepingChanges(currentPage());
       if (target.closest("[data-print]")) print();
       // Clear the picker, or choosing the same file again after correcting it would fire no event.
       if (isOurFilePicker(target)) target.value = "";
     },
     input({ target }) {
-      if (!isText(target)) return;
+      if (!isTextField(target)) return;
       if (target.dataset.field) actOnField(target, "type", target.value);
       if ("import" in target.dataset) readImport(target);
     },
     change({ target }) {
       const { field } = target.dataset;
-      if (field) actOnField(target, isText(target) ? "commit" : "set", textOf(target));
+      if (field) actOnField(target, isTextField(target) ? "commit" : "set", textOf(target));
       if (isOurFilePicker(target)) readImport(target);
       const switchName = target.closest(".widget[data-switch]")?.dataset.switch;
       if (switchName) currentPage().setSwitch(switchName, target.value);

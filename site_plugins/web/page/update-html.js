@@ -4,7 +4,7 @@ import { controlFor } from "./double-tap-guard.js";
 
 const drawnHtml = new WeakMap();
 const openChartTables = new WeakMap();
-export const isText = (element) => element.matches("textarea, input[type=text]");
+export const isTextField = (element) => element.matches("textarea, input[type=text]");
 
 /** The field that the reader is typing in. Drawing leaves its text alone until they stop. */
 let fieldBeingTyped;
@@ -59,7 +59,7 @@ function keepChartTablesOpen(body, next) {
 function beforeNodeMorphed(old, next) {
   if (old.isEqualNode(next)) return false;
   if (!old.id || old.id !== next.id) return true;
-  if (isText(next) && isBeingTyped(old)) next.defaultValue = old.value;
+  if (isTextField(next) && isBeingTyped(old)) next.defaultValue = old.value;
   // The shell fills these in itself: an import's text, which is too big to pass through a view, and
   // the QR code.
   return !old.matches("[data-import], #shared-code");
@@ -76,7 +76,7 @@ function showDrawnValue(control) {
       [...control.options].findIndex((option) => option.defaultSelected),
     );
     if (control.selectedIndex !== chosen) control.selectedIndex = chosen;
-  } else if (!isText(control)) {
+  } else if (!isTextField(control)) {
     control.checked = control.defaultChecked;
   } else if (control.value !== control.defaultValue && !isBeingTyped(control)) {
     control.value = control.defaultValue;
@@ -94,7 +94,7 @@ function identity(element) {
  * Keep a tapped stepper or keypad button under the finger. Call this before drawing, and call the
  * function that it returns afterwards.
  */
-export function holdStill(widget, action) {
+export function keepUnderFinger(widget, action) {
   const find = () => controlFor(widget, action);
   // Measuring is slow, and only on a play screen does a tap add rows above its control.
   const shouldHold =
@@ -110,7 +110,7 @@ export function holdStill(widget, action) {
  * Keep the focus on the same control. Call this before drawing, and call the function that it
  * returns afterwards.
  */
-export function restoreFocus() {
+export function saveFocus() {
   const focused = document.activeElement;
   const widget = focused?.closest("[data-widget]");
   if (!widget) return () => {};

@@ -1,7 +1,7 @@
 // Keeps the screen lit while a play screen is showing, if the reader has asked for that.
 
 import { localStore } from "../storage/web-storage.js";
-import { report } from "./announce-copy-and-scroll.js";
+import { showAndSpeak } from "./announce-copy-and-scroll.js";
 
 let wanted = localStore.text("awake") === "yes";
 /** A promise of the latest lock, or of nothing if it was refused. */
@@ -40,7 +40,7 @@ addEventListener("change", async ({ target }) => {
   wanted = target.checked;
   localStore.write("awake", wanted ? "yes" : "no");
   if (!(await renewLock()) && wanted)
-    report("The device would not stay awake. Is it saving power?");
+    showAndSpeak("The device would not stay awake. Is it saving power?");
 });
 // The browser releases the lock whenever the tab is hidden.
 document.addEventListener("visibilitychange", renewLock);

@@ -3,7 +3,7 @@
 import { build } from "../start/site-url-and-build-info.js";
 import { storageChanges } from "../storage/storage-changes.js";
 import { barObserver } from "./announce-copy-and-scroll.js";
-import { draw, restoreFocus } from "./update-html.js";
+import { draw, saveFocus } from "./update-html.js";
 
 const wordsIn = (attribute) => attribute?.match(/\S+/g) ?? [];
 
@@ -127,7 +127,7 @@ export class Widgets {
 
   /** Draw each view that a reply gives, and keep the focus on the same control. */
   draw(views) {
-    const refocus = restoreFocus();
+    const refocus = saveFocus();
     this.isDrawing = true;
     try {
       for (const [name, element] of this.#elements) {

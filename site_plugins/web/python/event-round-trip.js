@@ -51,7 +51,7 @@ export class RoundTrip {
       loadTransfer(),
       this.#python.load(bundlesForAction(OPEN_IMPORT)),
     ]);
-    const staged = await transfer.stage(new Blob([fileOrText]), database);
+    const staged = await transfer.stageImport(new Blob([fileOrText]), database);
     return this.send({ widget, action: OPEN_IMPORT, staged });
   }
 
@@ -78,7 +78,7 @@ export class RoundTrip {
       const read = await answerQueries(reply.unread);
       await this.send(reply.again ? { ...event, read } : { read });
     }
-    if (reply.unstage) (await loadTransfer()).unstage(database);
+    if (reply.unstage) (await loadTransfer()).discardStagedImport(database);
     if (reply.next) await sendAction(reply.next.split("|"));
     if (reply.pack) {
       const outcome = await prepareBackup(reply.pack);

@@ -1,6 +1,6 @@
 // Asks Python for the card that answers a query. Python parses the query and works out the answer.
 
-import { say } from "../page/announce-copy-and-scroll.js";
+import { speak } from "../page/announce-copy-and-scroll.js";
 import { tumble } from "../page/dice-mode-and-animation.js";
 import { PAINT_MS } from "../page/slow-charts.js";
 import { enqueue } from "../python/event-queue.js";
@@ -144,7 +144,7 @@ export class Answers {
     if (reply.views[WIDGET] !== null) this.#showCards(reply.views[WIDGET]);
     if (reply.say && reply.say !== this.#lastSpoken) {
       this.#lastSpoken = reply.say;
-      this.#speechTimer = setTimeout(() => say(reply.say), SPEAK_AFTER_MS);
+      this.#speechTimer = setTimeout(() => speak(reply.say), SPEAK_AFTER_MS);
     }
     clearTimeout(this.#workTimer);
     if (!reply.working) return;
@@ -169,7 +169,7 @@ export class Answers {
       this.#slot.allowResize();
       this.#showCards(reply.views[WIDGET]);
       clearTimeout(this.#speechTimer);
-      if (reply.say) say(reply.say);
+      if (reply.say) speak(reply.say);
       if (reply.rolled) tumble(this.#element);
     };
     enqueue(() => this.#send(action.split("|"), show)).catch((error) => this.#dropCard(error));

@@ -126,7 +126,7 @@ function answerAfresh() {
 }
 
 /** Make the search box work. `currentPage` is a function that returns the page being shown. */
-export function offerSearch(currentPage) {
+export function startSearch(currentPage) {
   answers = new Answers(form.querySelector(".search-answer"), currentPage, showHint);
   opener.addEventListener("click", open);
   form.querySelector(".search-closer").addEventListener("click", closeAndRefocus);

@@ -2,9 +2,9 @@
 
 import { followStoredDicePreference } from "../page/dice-mode-and-animation.js";
 import { Page } from "../page/page-lifecycle.js";
-import { listen } from "../page/tap-and-typing-listeners.js";
+import { listenForTapsAndTyping } from "../page/tap-and-typing-listeners.js";
 import { Python } from "../python/interpreter.js";
-import { hasUnsavedPlay } from "../storage/database-reads-and-writes.js";
+import { hasUnsavedChanges } from "../storage/database-reads-and-writes.js";
 import { SWITCHES } from "../storage/local-rule-switches.js";
 import { storageName } from "./site-url-and-build-info.js";
 
@@ -18,7 +18,7 @@ export const currentPage = () => page;
 /** Make a new page the current one, and return it. If the tab must reload, return nothing. */
 export function openPage(content, returning) {
   // A link followed without a reload may fetch a page from a newer deployment than this script.
-  if (buildOfPage() !== firstBuild && !hasUnsavedPlay()) {
+  if (buildOfPage() !== firstBuild && !hasUnsavedChanges()) {
     location.reload();
     return undefined;
   }
@@ -31,11 +31,11 @@ export function openPage(content, returning) {
 export function listenToReader() {
   addEventListener("beforeprint", () => page.beforePrint());
   // A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
-  document.addEventListener("visibilitychange", () => page.catchUp());
-  addEventListener("pageshow", (event) => event.persisted && page.catchUp({ alone: true }));
+  document.addEventListener("visibilitychange", () => page.syncWithStorage());
+  addEventListener("pageshow", (event) => event.persisted && page.syncWithStorage({ alone: true }));
   addEventListener("storage", ({ key }) => {
     if (key === storageName("dice")) followStoredDicePreference();
-    if (key === storageName(SWITCHES)) page.catchUp();
+    if (key === storageName(SWITCHES)) page.syncWithStorage();
   });
-  listen(currentPage);
+  listenForTapsAndTyping(currentPage);
 }

@@ -2,7 +2,7 @@
 
 import {
   CHANGED_SWITCHES,
-  hideAnswersBuiltUnder,
+  hideStaleAnswers,
   REMEMBERED_CHARACTERS,
 } from "../page/hide-stale-answers.js";
 import { provideThemeStorage } from "../theme/stored-settings.js";
@@ -48,11 +48,11 @@ function gamesWithRememberedCharacter() {
 }
 
 /** Hide each example answer that the reader's character, switches or link may have made wrong. */
-function hideStaleAnswers() {
+function hideAnswersThatMayDiffer() {
   const stored = (storedText(CHANGED_SWITCHES) || "").match(/\w+/g) || [];
   const linked = location.href.toLowerCase().match(/ruling\.\w+/g) || [];
   const switches = stored.concat(linked.map((name) => name.split(".")[1]));
-  hideAnswersBuiltUnder(switches, gamesWithRememberedCharacter());
+  hideStaleAnswers(switches, gamesWithRememberedCharacter());
 }
 
 /**
@@ -112,6 +112,6 @@ if (isRecent) {
   html.classList.replace("no-js", "js");
   recordEarlyEvents();
   applyDicePreference();
-  hideStaleAnswers();
+  hideAnswersThatMayDiffer();
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }

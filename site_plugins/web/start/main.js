@@ -1,13 +1,13 @@
 // Starts the shell, which owns the DOM, storage and the network, and knows no game rule.
 
 import { keepOffline } from "../offline/offline.js";
-import { download, say } from "../page/announce-copy-and-scroll.js";
+import { download, speak } from "../page/announce-copy-and-scroll.js";
 import { guardTaps } from "../page/double-tap-guard.js";
 import { offerHeadingLinks } from "../page/heading-links.js";
 import { watchWindowWidth } from "../page/narrow-window.js";
 import { revealOutcomesAfterFirstDraw } from "../page/scroll-to-outcomes.js";
 import { keepAwake } from "../page/wake-lock.js";
-import { offerSearch } from "../search/search.js";
+import { startSearch } from "../search/search.js";
 import { otherPaths } from "../storage/campaigns-at-other-urls.js";
 import { database } from "../storage/database.js";
 import { warnBeforeLeaving } from "../storage/unsaved-changes-guard.js";
@@ -43,11 +43,11 @@ async function startWorkbench(openedPage) {
   // Where the browser lacks WebAssembly, the workbench starts only to say so.
   if (!workbench || !(status.python === "ready" || status.lacks)) return;
   const { openWorkbench } = await import(address(build.workbench));
-  openWorkbench(workbench, { page: openedPage, database, say, download });
+  openWorkbench(workbench, { page: openedPage, database, speak, download });
 }
 
 addEventListener("hashchange", () => currentPage().followSharedLink());
-database.addEventListener("change", ({ detail }) => currentPage().catchUp(detail));
+database.addEventListener("change", ({ detail }) => currentPage().syncWithStorage(detail));
 database.addEventListener("savestatus", () => currentPage().redraw());
 watchWindowWidth(() => currentPage().redraw());
 addEventListener("online", () => currentPage().attachPlay());
@@ -55,6 +55,6 @@ addEventListener("beforeunload", warnBeforeLeaving);
 
 startTheme(showPage);
 guardTaps();
-offerSearch(currentPage);
+startSearch(currentPage);
 offerHeadingLinks();
 listenToReader();

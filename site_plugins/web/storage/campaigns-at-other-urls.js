@@ -2,9 +2,9 @@
 // They are left behind when a site moves, as it does when its repository is renamed.
 import { openDB } from "idb";
 import { build, root } from "../start/site-url-and-build-info.js";
-import { isEntry } from "../transfer/content-hash-keys.js";
-import { entriesIn } from "./read-format-1-saves.js";
-import { parse } from "./web-storage.js";
+import { isLogEntry } from "../transfer/content-hash-keys.js";
+import { parseFormat1Log } from "./read-format-1-saves.js";
+import { parseJson } from "./web-storage.js";
 
 const DATABASE_NAME = /^jteam:(\/.*):campaigns$/;
 const FORMAT_1_SAVE = /^jteam:(\/.*):save$/;
@@ -34,7 +34,9 @@ async function withDatabaseAt(path, use) {
 async function namesIn(read) {
   const deleted = new Map(await read("index/bin/"));
   const kept = (await read("index/about/")).filter(([id]) => !deleted.has(id));
-  return Object.fromEntries(kept.map(([id, text]) => [id, String(parse(text).value?.name ?? id)]));
+  return Object.fromEntries(
+    kept.map(([id, text]) => [id, String(parseJson(text).value?.name ?? id)]),
+  );
 }
 
 const databasePaths = async () =>
@@ -75,10 +77,10 @@ export const otherPaths = {
 
 async function backupIn(read) {
   const values = async (prefix) =>
-    (await read(prefix)).map(([, text]) => parse(text).value ?? text);
+    (await read(prefix)).map(([, text]) => parseJson(text).value ?? text);
   const campaigns = [];
   for (const id of Object.keys(await namesIn(read))) {
-    const log = (await values(`log/${id}/`)).filter(isEntry);
+    const log = (await values(`log/${id}/`)).filter(isLogEntry);
     // Two tabs that wrote at once have left two documents, and an import merges them.
     for (const save of await values(`live/${id}/save/`)) campaigns.push({ save, log });
   }
@@ -88,12 +90,12 @@ async function backupIn(read) {
 
 function backupOfFormat1(path) {
   const [save, log] = ["save", "log"].map((key) => localStorage.getItem(`jteam:${path}:${key}`));
-  const entries = entriesIn(log ?? "").filter(isEntry);
+  const entries = parseFormat1Log(log ?? "").filter(isLogEntry);
   const prefix = `jteam:${path}:script:`;
   const scripts = Object.keys(localStorage)
     .filter((key) => key.startsWith(prefix))
     .map((key) => ({ name: key.slice(prefix.length), text: localStorage.getItem(key) }));
-  return { campaigns: [{ save: parse(save).value ?? save, log: entries }], scripts };
+  return { campaigns: [{ save: parseJson(save).value ?? save, log: entries }], scripts };
 }
 
 /** Return the text of a backup of all that is stored for another path. */

@@ -3,8 +3,8 @@
 import { build } from "../start/site-url-and-build-info.js";
 import { chooseCampaign, noteCampaign, openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
-import { stageOldStorage } from "./read-format-1-saves.js";
-import { parse } from "./web-storage.js";
+import { stageFormat1Data } from "./read-format-1-saves.js";
+import { parseJson } from "./web-storage.js";
 
 const TRIM_LOG_AFTER_MS = 2_000;
 
@@ -19,18 +19,19 @@ const trimTimers = new Map();
 export const isStoragePersistent = () => persistent;
 
 /** Whether this tab has changes to a campaign or a script that are neither stored nor backed up. */
-export const hasUnsavedPlay = () => !isBackedUp && database.hasFailedToStore(/\/save\/|^script\//);
+export const hasUnsavedChanges = () =>
+  !isBackedUp && database.hasFailedToStore(/\/save\/|^script\//);
 
 /** Turn [key, text] pairs into an object that has {value} or {problem} for each key. */
-export const parseAll = (entries) =>
-  Object.fromEntries(entries.map(([key, text]) => [key, parse(text)]));
+export const parseEntries = (entries) =>
+  Object.fromEntries(entries.map(([key, text]) => [key, parseJson(text)]));
 
 /** Return the answer to each query. `UnreadError`, in Python, describes the queries. */
 export async function answerQueries(queries) {
   const answers = queries.map(async (query) => {
     const [prefix, count, before] = query.split("|");
     const options = { keysOnly: count === "keys", last: Number(count) || 0, before };
-    return [query, parseAll(await database.read(prefix, options))];
+    return [query, parseEntries(await database.read(prefix, options))];
   });
   return Object.fromEntries(await Promise.all(answers));
 }
@@ -42,9 +43,9 @@ export async function answerQueries(queries) {
  */
 export async function readOpenCampaign({ tabIsStarting }) {
   const entries = await database.read("index/");
-  const index = parseAll(entries);
+  const index = parseEntries(entries);
   const importedFingerprint = index.old_waits ? undefined : index.old?.value;
-  const old = tabIsStarting ? stageOldStorage(importedFingerprint, database.staged) : undefined;
+  const old = tabIsStarting ? stageFormat1Data(importedFingerprint, database.staged) : undefined;
   const chosen = chooseCampaign(index);
   const id = openCampaignId() || chosen;
   const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };

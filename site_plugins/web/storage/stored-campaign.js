@@ -3,9 +3,9 @@
 import { build, hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { chooseCampaign } from "./choose-campaign.js";
 import { database } from "./database.js";
-import { parseAll } from "./database-reads-and-writes.js";
+import { parseEntries } from "./database-reads-and-writes.js";
 import { storedSwitches } from "./local-rule-switches.js";
-import { localStore, parse } from "./web-storage.js";
+import { localStore, parseJson } from "./web-storage.js";
 
 const NO_CAMPAIGN = { id: "", rulings: {}, hasHouseRules: false, needsPlay: false };
 
@@ -19,11 +19,11 @@ async function readFromStorage() {
   if (!hasPlayAddOn) return { ...NO_CAMPAIGN, rulings: storedSwitches() };
   const entries = await database.read("index/");
   if (!entries.whole && storedCampaign.isKnown) return undefined;
-  const index = parseAll(entries);
+  const index = parseEntries(entries);
   const id = chooseCampaign(index);
   if (id) {
     const saves = await database.read(`live/${id}/save/`);
-    const save = parse(saves.at(-1)?.[1] ?? "").value;
+    const save = parseJson(saves.at(-1)?.[1] ?? "").value;
     // Two tabs that wrote at once leave two saves, which only play can merge.
     return describe(
       id,

@@ -5,7 +5,7 @@
 import { openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
 import { storedCampaign } from "./stored-campaign.js";
-import { localStore, parse } from "./web-storage.js";
+import { localStore, parseJson } from "./web-storage.js";
 
 const PREFIX = "unlogged-roll:";
 
@@ -18,7 +18,7 @@ const isText = (value) => typeof value === "string";
 
 function isRoll({ entry, campaign, now, when }) {
   if (![entry, campaign, when].every(isText) || !Number.isSafeInteger(now) || now < 0) return false;
-  const { title, lines, rule = "" } = parse(entry).value ?? {};
+  const { title, lines, rule = "" } = parseJson(entry).value ?? {};
   return isText(title) && isText(rule) && Array.isArray(lines) && lines.every(isText);
 }
 

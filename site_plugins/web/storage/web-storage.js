@@ -45,7 +45,7 @@ function wrapStorage(name) {
     },
     /** Return a stored object, or an empty one if it is missing or damaged. */
     record(key) {
-      const { value } = parse(this.text(key) ?? "");
+      const { value } = parseJson(this.text(key) ?? "");
       return value?.constructor === Object ? value : {};
     },
   };
@@ -75,7 +75,7 @@ export function sizeProblem(value, depth = 0, seen = { values: 0 }) {
  * Parse JSON, and return {value} or {problem}. Text from outside is parsed here and not in Python,
  * because MicroPython accepts broken JSON.
  */
-export function parse(text) {
+export function parseJson(text) {
   // trim() also drops a byte-order mark.
   const trimmed = text.trim();
   if (!trimmed) return { problem: "empty" };

@@ -13,8 +13,8 @@ import {
   swapPage,
 } from "./page-swap.js";
 import {
-  holdPlace,
-  releasePlace,
+  keepScrollPosition,
+  releaseScrollPosition,
   savedPosition,
   savePosition,
   scrollToPlace,
@@ -73,7 +73,7 @@ export function jumpWithinPage(hash, block = "start") {
   if (download) return; // The address and the history entry already belong to the next page.
   const target = destinationOf(hash);
   if (hash !== location.hash) addHistoryEntry(pathAndQuery(location) + hash);
-  releasePlace();
+  releaseScrollPosition();
   closePopUps();
   openFoldsAround(target);
   target.scrollIntoView({ block });
@@ -102,7 +102,7 @@ async function showPageAtAddress({ returning }) {
   download?.abort();
   download = new AbortController();
   const { signal } = download;
-  releasePlace();
+  releaseScrollPosition();
   showProgress(true);
   const page = await fetchPage(location.href, siteRoot, signal).catch(() => undefined);
   if (signal.aborted) return;
@@ -117,7 +117,7 @@ async function showPageAtAddress({ returning }) {
   const position = savedPosition();
   scrollTo(0, position ?? 0);
   savePositionSoon();
-  onPageShown({ returning, restoreScroll: holdPlace(position) });
+  onPageShown({ returning, restoreScroll: keepScrollPosition(position) });
   requestAnimationFrame(() => {
     const destination = destinationOf(location.hash);
     const isFocusLost = document.activeElement === document.body;
@@ -162,7 +162,7 @@ function onBackOrForward() {
   if (pathAndQuery(location) !== currentPage) {
     showPageAtAddress({ returning: true });
   } else if (!download) {
-    releasePlace();
+    releaseScrollPosition();
     scrollToPlace(savedPosition());
     markCurrentSection();
   }
@@ -175,7 +175,10 @@ function showFirstPage() {
   const position = savedPosition();
   // With no saved position, let the browser restore the scroll, and do not jump to the fragment.
   const leaveToBrowser = returning && position === undefined;
-  onPageShown({ returning, restoreScroll: leaveToBrowser ? () => {} : holdPlace(position) });
+  onPageShown({
+    returning,
+    restoreScroll: leaveToBrowser ? () => {} : keepScrollPosition(position),
+  });
 }
 
 /** Take over the site's links, and call `listener` for this page and for each one after it. */

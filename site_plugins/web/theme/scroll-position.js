@@ -32,8 +32,8 @@ export function scrollToPlace(position) {
 
 let holding;
 
-/** Stop restoring the position that `holdPlace` was given. */
-export function releasePlace() {
+/** Stop restoring the position that `keepScrollPosition` was given. */
+export function releaseScrollPosition() {
   holding?.abort();
 }
 
@@ -41,11 +41,11 @@ export function releasePlace() {
  * Call `scrollToPlace` for a new page in the next frame, and return a function that calls it again.
  * That function does nothing once the reader has scrolled, tapped, typed or gone elsewhere.
  */
-export function holdPlace(position) {
-  releasePlace();
+export function keepScrollPosition(position) {
+  releaseScrollPosition();
   holding = new AbortController();
   const { signal } = holding;
-  onReaderInput(releasePlace, signal);
+  onReaderInput(releaseScrollPosition, signal);
   const restoreScroll = () => {
     if (!signal.aborted) scrollToPlace(position);
   };

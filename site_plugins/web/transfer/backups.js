@@ -1,9 +1,9 @@
 // Makes and unpacks backups, without passing their large contents through Python.
 
 import { build } from "../start/site-url-and-build-info.js";
-import { localStore, parse, sizeProblem } from "../storage/web-storage.js";
-import { allScripts, isScript, keyAndText, keyOf } from "../workbench/saved-scripts.js";
-import { isEntry, keyedEntries } from "./content-hash-keys.js";
+import { localStore, parseJson, sizeProblem } from "../storage/web-storage.js";
+import { allScripts, isScript, scriptEntry, scriptKey } from "../workbench/saved-scripts.js";
+import { isLogEntry, keyedLogEntries } from "./content-hash-keys.js";
 import { holdsLink, linkIn } from "./share-link-encoding.js";
 
 const STAGED_PREFIX = "staged/in/";
@@ -26,8 +26,8 @@ async function readCampaign(id, read) {
     read(`log/${id}/`, { last: build.limits.logEntries }),
   ]);
   if (save === undefined) return undefined;
-  const log = entries.map(([, text]) => parse(text).value).filter(isEntry);
-  return { save: parse(save).value ?? save, log };
+  const log = entries.map(([, text]) => parseJson(text).value).filter(isLogEntry);
+  return { save: parseJson(save).value ?? save, log };
 }
 
 /**
@@ -40,7 +40,7 @@ async function readCampaign(id, read) {
  * - "large" if the file would be too large to import, so none was made;
  * - "unread" if a campaign that the file needs could not be read, so none was made.
  */
-export async function pack({ campaigns: ids, scripts: withScripts }, database) {
+export async function makeBackup({ campaigns: ids, scripts: withScripts }, database) {
   let isWhole = true;
   const read = async (prefix, options) => {
     const entries = await database.read(prefix, options);
@@ -95,7 +95,7 @@ function problemWith(campaigns, scripts) {
   if (campaigns.length > 2 * build.limits.campaigns) return "crowded";
   if (!Array.isArray(scripts) || !scripts.every(isScript)) return "scripts";
   for (const { save, log = [] } of campaigns) {
-    if (!Array.isArray(log) || !log.every(isEntry)) return "log";
+    if (!Array.isArray(log) || !log.every(isLogEntry)) return "log";
     const problem = (typeof save !== "string" && sizeProblem(save)) || sizeProblem(log);
     if (problem) return problem;
     if (JSON.stringify(save).length > 2 * build.limits.saveBytes) return "crowded";
@@ -109,7 +109,7 @@ function problemWith(campaigns, scripts) {
 let stagedScripts = { fresh: [], others: [] };
 
 /** Forget the import that was staged. */
-export function unstage(database) {
+export function discardStagedImport(database) {
   for (const key of database.staged.keys())
     if (key.startsWith(STAGED_PREFIX)) database.staged.delete(key);
 }
@@ -118,8 +118,8 @@ export function unstage(database) {
  * Unpack a file, pasted text or a link into `database.staged`, where Python can read it. Return the
  * event's `staged` field, which `UnpackedImport` describes in Python.
  */
-export async function stage(blob, database) {
-  unstage(database);
+export async function stageImport(blob, database) {
+  discardStagedImport(database);
   const { value, problem, isLink = false } = await contentOf(blob);
   const refused = (why) => ({ header: { problem: why }, is_link: isLink });
   if (problem || value?.constructor !== Object) return refused(problem ?? "foreign");
@@ -134,13 +134,13 @@ export async function stage(blob, database) {
   for (const [number, each] of campaigns.entries()) {
     const text = typeof each.save === "string" ? each.save : JSON.stringify(each.save);
     database.staged.set(`${STAGED_PREFIX}${number}/save`, text);
-    for (const [key, entry] of keyedEntries(each.log ?? [])) {
+    for (const [key, entry] of keyedLogEntries(each.log ?? [])) {
       database.staged.set(`${STAGED_PREFIX}${number}/log/${key}`, entry);
     }
   }
   const ownScripts = await allScripts(database);
   const lacking = scripts.filter(
-    (script) => !ownScripts.some((own) => keyOf(own) === keyOf(script)),
+    (script) => !ownScripts.some((own) => scriptKey(own) === scriptKey(script)),
   );
   const isTaken = ({ name }) => ownScripts.some((own) => own.name === name);
   stagedScripts = {
@@ -166,6 +166,6 @@ export function storeStagedScripts(names, database) {
   ];
   const now = Date.now();
   return database.write(
-    taken.map((script, index) => keyAndText({ ...script, since: now + index })),
+    taken.map((script, index) => scriptEntry({ ...script, since: now + index })),
   );
 }

@@ -13,7 +13,7 @@ export function fingerprint(text) {
 }
 
 /** Whether a value has the time and the id that a log entry needs. */
-export const isEntry = (entry) =>
+export const isLogEntry = (entry) =>
   Number.isSafeInteger(entry?.at) &&
   entry.at >= 0 &&
   typeof entry.id === "string" &&
@@ -28,5 +28,5 @@ function keyOfEntry({ at, id }) {
 }
 
 /** Return [key, text] for each valid log entry. */
-export const keyedEntries = (entries) =>
-  entries.filter(isEntry).map((entry) => [keyOfEntry(entry), JSON.stringify(entry)]);
+export const keyedLogEntries = (entries) =>
+  entries.filter(isLogEntry).map((entry) => [keyOfEntry(entry), JSON.stringify(entry)]);

@@ -101,7 +101,7 @@ async function longestLinkWithin(page, json, maxLength, fallbackCount = 0) {
  * Return the link for a reply's `sharing`, which `Sharing` describes in Python. Draw its QR code in
  * the element `holder`, and say there if anything does not fit in the link or the code.
  */
-export async function offerLink({ page, whole, brief, needed, remarks }, holder) {
+export async function makeLinkAndQrCode({ page, whole, brief, needed, remarks }, holder) {
   const link = await longestLinkWithin(page, whole, build.limits.chatLetters, needed);
   const wholeQr = await longestLinkWithin(page, whole, MAX_QR_LINK_LENGTH);
   const qr = wholeQr.fits ? wholeQr : await longestLinkWithin(page, brief, MAX_QR_LINK_LENGTH);

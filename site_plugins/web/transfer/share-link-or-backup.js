@@ -1,5 +1,5 @@
 // Gives a link or a backup to the reader, by the clipboard, a download or the share sheet.
-import { copy, download, report } from "../page/announce-copy-and-scroll.js";
+import { copy, download, showAndSpeak } from "../page/announce-copy-and-scroll.js";
 import { address, build } from "../start/site-url-and-build-info.js";
 import { database } from "../storage/database.js";
 
@@ -16,7 +16,7 @@ export function prepareLink(sharing) {
   const link = { holder, whole: sharing.whole, title: sharing.title };
   prepared.link = link;
   link.making = loadTransfer()
-    .then(({ offerLink }) => offerLink(sharing, holder))
+    .then(({ makeLinkAndQrCode }) => makeLinkAndQrCode(sharing, holder))
     .then(
       (text) => Object.assign(link, { text }),
       () => {
@@ -30,7 +30,7 @@ export function prepareLink(sharing) {
  * it went.
  */
 export async function prepareBackup(wanted) {
-  const { outcome, text, leftOut } = await (await loadTransfer()).pack(wanted, database);
+  const { outcome, text, leftOut } = await (await loadTransfer()).makeBackup(wanted, database);
   prepared.backup = { text, name: wanted.name };
   if (text && wanted.download) download({ name: wanted.name, type: "application/json", text });
   return [outcome, String(leftOut)];
@@ -45,7 +45,7 @@ export async function shareOrCopy(how, what) {
   if (how === "download") {
     const name = `jteam-${item.title.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
     download({ name, type: "application/json", text: item.whole });
-    return report(`The browser was asked to download ${name}. Import it on Campaigns.`);
+    return showAndSpeak(`The browser was asked to download ${name}. Import it on Campaigns.`);
   }
   if (!item?.text) await item?.making;
   if (!item?.text) return;
@@ -56,5 +56,6 @@ export async function shareOrCopy(how, what) {
     const error = await navigator.share(data).catch((refusal) => refusal);
     if (!error || ["AbortError", "InvalidStateError"].includes(error.name)) return;
   }
-  if (await copy(item.text)) report(what === "link" ? "Link copied." : "The backup is copied.");
+  if (await copy(item.text))
+    showAndSpeak(what === "link" ? "Link copied." : "The backup is copied.");
 }

@@ -4,14 +4,14 @@
 import { localStore } from "../storage/web-storage.js";
 import { fingerprint } from "../transfer/content-hash-keys.js";
 
-export const keyOf = ({ name, text }) => `script/${name}/${fingerprint(text)}`;
+export const scriptKey = ({ name, text }) => `script/${name}/${fingerprint(text)}`;
 
 /**
  * Return the [key, text] under which a script is stored. `since` is the time of this version's
  * first edit, and is used to sort the versions.
  */
-export const keyAndText = ({ name, text, since = Date.now() }) => [
-  keyOf({ name, text }),
+export const scriptEntry = ({ name, text, since = Date.now() }) => [
+  scriptKey({ name, text }),
   JSON.stringify({ name, text, since }),
 ];
 
@@ -27,7 +27,7 @@ export const isScript = (script) =>
 async function importFormat1Scripts(database) {
   const seen = new Map(await database.read("old/script/"));
   const writes = localStore.keys("script:").flatMap((name) => {
-    const [key, text] = keyAndText({ name, text: localStore.text(`script:${name}`) });
+    const [key, text] = scriptEntry({ name, text: localStore.text(`script:${name}`) });
     return seen.get(name) === key
       ? []
       : [

@@ -2,13 +2,13 @@
 // comes with the page, and the reader's edits to each recipe are kept separately.
 
 import { localStore, sessionStore } from "../storage/web-storage.js";
-import { allScripts, keyAndText, keyOf } from "./saved-scripts.js";
+import { allScripts, scriptEntry, scriptKey } from "./saved-scripts.js";
 
 const REFRESH_AFTER_MS = 300;
 const OPEN_SCRIPT = "open-script";
 
 /** Return what tells one version of a script from the others. */
-const versionOf = (slot) => ({ name: slot.name, key: keyOf(slot), since: slot.since });
+const versionOf = (slot) => ({ name: slot.name, key: scriptKey(slot), since: slot.since });
 
 /**
  * Return the version that this tab had open before a reload. If there is none, return the version
@@ -74,12 +74,12 @@ export class ScriptPicker {
 
   edit(text) {
     const slot = this.#openSlot;
-    const writes = slot.isStored ? [[keyOf(slot), null]] : [];
+    const writes = slot.isStored ? [[scriptKey(slot), null]] : [];
     slot.text = text;
     slot.since ??= Date.now();
     slot.isStored = this.isEdited;
     this.#edits++;
-    this.#database.write(slot.isStored ? [...writes, keyAndText(slot)] : writes);
+    this.#database.write(slot.isStored ? [...writes, scriptEntry(slot)] : writes);
     this.#remember(sessionStore);
     this.#remember(localStore);
   }
@@ -120,7 +120,7 @@ export class ScriptPicker {
     const { name, key, since } = this.#openSlot ? versionOf(this.#openSlot) : rememberedVersion();
     const versions = this.#slots.filter((slot) => slot.name === name);
     this.#select(
-      versions.find((slot) => keyOf(slot) === key) ??
+      versions.find((slot) => scriptKey(slot) === key) ??
         versions.find((slot) => slot.since === since) ??
         versions[0] ??
         this.#slots[0],

@@ -86,12 +86,12 @@ async function startEditor(holder, text, { edited, run }) {
   return script;
 }
 
-export async function openWorkbench(root, { page, database, say, download }) {
+export async function openWorkbench(root, { page, database, speak, download }) {
   const part = (name) => root.querySelector(`[data-bench=${name}]`);
   const [status, progress, output] = ["status", "progress", "output"].map(part);
   const showStatus = (text) => {
     status.textContent = text;
-    say(text);
+    speak(text);
   };
 
   if (!window.WebAssembly)

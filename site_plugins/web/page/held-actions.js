@@ -1,6 +1,6 @@
 // The reader's actions that Python cannot answer yet, in the order in which they were made.
 
-import { SWITCH_PREFIX, switchesIn } from "./apply-rule-switches.js";
+import { SWITCH_PREFIX, validSwitches } from "./apply-rule-switches.js";
 
 /** Switches that the reader set on the last page, and that play has not stored yet. */
 let carried = [];
@@ -40,7 +40,7 @@ export class HeldActions {
     const chosen = this.actions
       .filter(setsSwitch)
       .map((action) => [action.widget.slice(SWITCH_PREFIX.length), action.arguments.at(-1)]);
-    return switchesIn(chosen);
+    return validSwitches(chosen);
   }
 
   /** The reader has seen these switches take effect, so they must outlast the page. */
