@@ -184,12 +184,11 @@ def with_part(campaign: Campaign, part: str, values: FieldValues) -> Campaign:
 def _updated_rolls_and_choices(
     campaign: FieldValues, collection: str, key: str, values: FieldValues
 ) -> FieldValues:
-    """Return the parts of a campaign that hold rolls and choices, updated for one person.
+    """Return the campaign's records about one person that are stored outside their sheet.
 
-    `key` is the person's id. `values` holds their new data, in the form that `values_of` returns.
+    They are a character's last check, or the rolls and choices that a crew member has yet to make.
+    The records for the person `key` are replaced by those in `values`.
     """
-    # A character's last check is stored outside their sheet. So are the rolls and choices that a
-    # crew member has yet to make.
     if collection == "characters":
         last_check = {key: values[LATEST]} if LATEST in values else {}
         return {"checks": without(campaign["checks"], key) | last_check}

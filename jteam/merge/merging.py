@@ -89,10 +89,10 @@ def _apply_answers(
 def _keep_or_delete(
     compared: PartComparison, answers: list[tuple[Comparison, Answer]], author: Author
 ) -> tuple[FieldValues, dict[str, str]]:
-    """Keep or delete a sheet that is missing from one or both campaigns in a merge.
+    """Merge a sheet that one of the two campaigns has deleted, or has never had.
 
-    The first item of `answers` says whether to keep the sheet. The others choose its fields'
-    values.
+    The first item of `answers` says whether to keep the sheet. If both campaigns once had it, the
+    other items settle the fields that they edited differently.
 
     Return ({field: value}, {field: edit history}). A deleted sheet has no values.
     """

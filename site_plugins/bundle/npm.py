@@ -97,6 +97,8 @@ def _script(entry: Path, build_json: str, module_format: str, target: str) -> st
     # `build` goes through standard input, as its list of files can outgrow a command line.
     source = f"const JTEAM_BUILD = {build_json};\n" if build_json else ""
     source += run("esbuild", entry, "--bundle", f"--format={module_format}")
+    if "JTEAM_BUILD" in source and not build_json:
+        raise BuildError(f"{entry.name} imports code that reads JTEAM_BUILD, but is not given it.")
     return run(
         "esbuild", "--minify", f"--format={module_format}", "--charset=utf8", target, stdin=source
     )

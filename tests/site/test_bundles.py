@@ -5,7 +5,7 @@ import pytest
 from jteam import app
 from site_plugins import load_games
 from site_plugins.build_error import BuildError
-from site_plugins.bundle import python_bundles
+from site_plugins.bundle import npm, python_bundles
 from site_plugins.bundle.authors_python_files import ProjectCode
 from site_plugins.bundle.python_bundles import bundle_of, bundles_for
 
@@ -85,3 +85,11 @@ def test_the_browser_may_not_import_code_that_only_the_build_runs(small_package)
     small_package("chess/score.py", "from jteam.chess.pages import tables")
     with pytest.raises(BuildError, match=r"jteam\.chess\.pages, but it is marked BUNDLE = None"):
         bundles_for("jteam.chess.score")
+
+
+def test_a_script_that_reads_the_builds_facts_must_be_given_them(tmp_path):
+    script = tmp_path / "lazy.js"
+    script.write_text("export const shell = JTEAM_BUILD.shell;", encoding="utf-8")
+    assert "main.js" in npm.script(script, {"shell": "main.js"})
+    with pytest.raises(BuildError, match="reads JTEAM_BUILD"):
+        npm.script(script)

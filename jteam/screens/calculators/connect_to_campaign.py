@@ -197,7 +197,7 @@ class CampaignAddOn(InCampaign, AddOn):
     def bonuses(self, field: str) -> list[Bonus]:
         """Return the gear and house-rule modifiers that count towards one character's roll.
 
-        `field` names the form field that stores the chosen modifiers, such as "house_attacker".
+        Each character who rolls has a form field for these modifiers. `field` is its name.
         """
         is_in_use = self.form.text(field) or "spent." + field in self.state
         return self.house(field).counting() if is_in_use else []

@@ -1,7 +1,5 @@
 // A play screen links to play's stylesheet. Any other page starts without it, and adds it here.
 
-import { address, build } from "../start/site-url-and-build-info.js";
-
 const LINK_ID = "jteam-play-styles";
 /** The attempt to load the stylesheet that is under way, if there is one. */
 let attempt;
@@ -16,8 +14,7 @@ function hasLoaded(link) {
   }
 }
 
-async function load() {
-  const href = address(build.playStylesheet);
+async function load(href) {
   const earlierLink = playStylesheetLinkIn(document);
   if (earlierLink) {
     if (hasLoaded(earlierLink)) return;
@@ -35,9 +32,8 @@ async function load() {
 }
 
 /** Resolves once the document has play's styles. After a failure, the next call tries again. */
-export async function loadPlayStylesheet() {
-  if (!build.playStylesheet) return;
-  attempt ??= load().finally(() => {
+export async function loadPlayStylesheet(href) {
+  attempt ??= load(href).finally(() => {
     attempt = undefined;
   });
   await attempt;

@@ -63,6 +63,12 @@ async function runPyScript(prepare) {
   });
 }
 
+/** What play draws must be styled from the moment that it appears. */
+async function loadStylesFor(bundle) {
+  if (bundle !== build.playBundle || !build.playStylesheet) return;
+  await loadPlayStylesheet(address(build.playStylesheet));
+}
+
 export class Python {
   #starting;
   #interpreter;
@@ -106,9 +112,7 @@ export class Python {
 
   async #install(bundle) {
     try {
-      // What play draws must be styled from the moment that it appears.
-      const styling = bundle === build.playBundle ? loadPlayStylesheet() : undefined;
-      await Promise.all([this.#download(bundle), styling, this.#starting]);
+      await Promise.all([this.#download(bundle), loadStylesFor(bundle), this.#starting]);
       this.#loaded.add(bundle);
     } catch (error) {
       this.#loading.delete(bundle);

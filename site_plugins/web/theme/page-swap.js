@@ -44,7 +44,8 @@ export async function fetchPage(href, siteRoot, signal) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (siteRootOf(page, href) !== siteRoot) throw new Error(`${href} is not a page of this site`);
   makeAddressesAbsolute(page, href);
-  if (playStylesheetLinkIn(page)) await loadPlayStylesheet();
+  const link = playStylesheetLinkIn(page);
+  if (link) await loadPlayStylesheet(new URL(link.getAttribute("href"), href).href);
   return page;
 }
 

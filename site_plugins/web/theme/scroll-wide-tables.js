@@ -26,7 +26,7 @@ function updateTabStop(scroller) {
   else scroller.removeAttribute("tabindex");
 }
 
-function watchSizes(content) {
+function watchSizes() {
   sizeObserver?.disconnect();
   sizeObserver = new ResizeObserver((entries) => {
     for (const { target } of entries) {
@@ -34,7 +34,7 @@ function watchSizes(content) {
       if (scroller) updateTabStop(scroller);
     }
   });
-  for (const element of content.querySelectorAll(`${TABLES}, ${CODE_BLOCKS}`)) {
+  for (const element of shownContent.querySelectorAll(`${TABLES}, ${CODE_BLOCKS}`)) {
     sizeObserver.observe(element);
   }
 }
@@ -43,9 +43,8 @@ function watchSizes(content) {
 export function letWideContentScroll(content) {
   for (const table of content.querySelectorAll("table:not([class])")) wrapTable(table);
   shownContent = content;
-  watchSizes(content);
+  watchSizes();
+  // A table that is already too wide keeps its size when the window is resized, so the observer
+  // would miss the change. Observing everything again makes it check each element.
+  addEventListener("resize", watchSizes);
 }
-
-// A table that is already too wide keeps its size when the window is resized, so the observer
-// would miss the change. Observing everything again makes it check each element.
-addEventListener("resize", () => shownContent && watchSizes(shownContent));
