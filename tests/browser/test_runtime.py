@@ -250,3 +250,21 @@ def test_zensical_and_the_bundler_give_a_live_calculator(reader, server, url, tm
     expect(reader.page.locator("meta[name=generator]")).to_have_attribute(
         "content", re.compile("zensical")
     )
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+def test_a_reloaded_screen_does_not_first_look_empty_to_a_tab_that_has_played(
+    reader, server, has_played
+):
+    reader.open("play/party/")
+    if has_played:
+        reader.add_character("Ann")
+    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    server.delayed = ["jteam/main."]
+    reader.page.reload(wait_until="domcontentloaded")
+    expect(reader.widget("party").locator(".tabs")).to_be_visible()
+    expect(reader.field("Stat line")).to_be_visible(visible=not has_played)
+    server.delayed = []
+    expect(
+        reader.ready().widget("party").get_by_text("Ann" if has_played else "Stat line").first
+    ).to_be_visible()

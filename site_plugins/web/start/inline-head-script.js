@@ -25,9 +25,9 @@ function recordEarlyEvents() {
   }
 }
 
-function storedText(key) {
+function storedText(key, storage = "localStorage") {
   try {
-    return localStorage.getItem(`jteam:${root.pathname}:${key}`);
+    return window[storage].getItem(`jteam:${root.pathname}:${key}`);
   } catch {
     return null; // Storage is blocked.
   }
@@ -37,6 +37,11 @@ function storedText(key) {
 function applyDicePreference() {
   const preference = storedText("dice");
   if (preference) html.dataset.dice = preference;
+}
+
+/** A play screen is built empty. A reader who reloads it must not think that their game is lost. */
+function noteIfTabHasPlayed() {
+  if (storedText("campaign", "sessionStorage")) html.dataset.hasPlayed = "";
 }
 
 function gamesWithRememberedCharacter() {
@@ -113,5 +118,6 @@ if (isRecent) {
   recordEarlyEvents();
   applyDicePreference();
   hideAnswersThatMayDiffer();
+  noteIfTabHasPlayed();
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }
