@@ -60,7 +60,7 @@ def test_a_rule_page_goes_live_with_only_the_book_and_its_own_game(reader, serve
     own = {"spacecrew"} if path.startswith("spacecrew") else {"janus", "janus-calculators"}
     own = {"extras"} if path == "dice/" else own
     assert bundles_among(first) == {"book", *own}
-    assert sum(first.values()) <= 415_000
+    assert sum(first.values()) <= 412_000
     assert bundles_among(downloads(server, "")) == {"book", "janus", "spacecrew", "play", *own}
     assert bytes_in_all(server) <= 560_000
     for unneeded in ("jteam/search.", "jteam/finder.", "jteam/transfer.", "pyodide"):

@@ -31,7 +31,9 @@ def test_a_new_page_brings_its_title_and_head_and_takes_the_focus(reader, url):
     expect(page).to_have_title("Moves - jteam")
     canonical = page.locator("link[rel=canonical]")
     expect(canonical).to_have_attribute("href", url + "spacecrew/moves/")
-    expect(page.locator("link[rel=stylesheet]")).to_have_count(1)
+    for name in ("site", "play-styles"):
+        expect(page.locator(f"link[rel=stylesheet][href*='/{name}.']")).to_have_count(1)
+    expect(page.locator("link[rel=stylesheet]")).to_have_count(2)
     expect(page.locator("h1")).to_be_focused()
     header_colour = page.locator("header").evaluate("(e) => getComputedStyle(e).backgroundColor")
     expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", header_colour)

@@ -199,4 +199,7 @@ def test_the_wheel_builds_our_site_with_no_checkout(installed, tmp_path):
     (stylesheet,) = tmp_path.glob("out/assets/jteam/site.*.css")
     css = stylesheet.read_text(encoding="utf-8")
     assert ".pyramid" in css, "a game's own styles"
-    assert ".ship" in css, "the styles of a game's play screens"
+    (play_stylesheet,) = tmp_path.glob("out/assets/jteam/play-styles.*.css")
+    assert ".ship" in play_stylesheet.read_text(encoding="utf-8"), (
+        "the styles of a game's play screens"
+    )
