@@ -34,6 +34,9 @@ class Reader:
         self.page.reload()
         return self.ready()
 
+    def empty_the_cache(self):
+        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+
     def ready(self):
         """Wait until the page is live, and play has attached or has failed to."""
         self.live()

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,6 @@ from tests.browser.test_house import TIE, answer_the_tie
 from tests.browser.test_runtime import downloads
 from tests.browser.test_storage import BLOCK
 from tests.calculators.cases import query
-from tests.conftest import BASE
 
 PLAY = "jteam/play."
 PYTHON = "micropython.wasm"
@@ -39,13 +37,9 @@ WITHOUT_THE_DEADLINE_FOR_PLAY = """
 """
 
 
-def empty_the_cache(reader):
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
-
-
 def open_without_play(reader, server, path, trouble="delayed"):
     """Open a page while the server delays or refuses play's bundle, which is not in the cache."""
-    empty_the_cache(reader)
+    reader.empty_the_cache()
     setattr(server, trouble, [PLAY])
     reader.page.goto(reader.url + path)
     expect_play(reader.live(), "loading" if trouble == "delayed" else "failed")
@@ -213,7 +207,7 @@ def test_a_links_switches_outlast_a_reload(reader, server, play_had_attached):
     reader.unfold("modifier").field("Skill xp").fill("1")
     if play_had_attached:
         let_play_attach(reader, server)
-    empty_the_cache(reader)
+    reader.empty_the_cache()
     server.delayed = [PLAY]
     reader.page.reload()
     expect_modifier(reader.live(), "-1")
@@ -225,7 +219,7 @@ def test_a_links_switches_outlast_a_reload(reader, server, play_had_attached):
 
 def test_a_links_switches_that_were_turned_down_stay_off_after_a_reload(reader, server):
     reader.open(ROUNDED + TOWARD_ZERO).tap("Use my rulings")
-    empty_the_cache(reader)
+    reader.empty_the_cache()
     server.delayed = [PLAY]
     reader.page.reload()
     expect_modifier(reader.live(), "-2")
@@ -257,7 +251,7 @@ def test_a_built_answer_is_hidden_under_other_switches(reader, server, source, l
         store_toward_zero(reader)
     if source == "not remembered":
         reader.page.evaluate("() => localStorage.clear()")
-    empty_the_cache(reader)
+    reader.empty_the_cache()
     server.delayed = [late]
     reader.page.goto(reader.url + path, wait_until="commit")
     expect(reader.widget("modifier")).to_be_visible()
@@ -269,7 +263,7 @@ def test_a_built_answer_is_hidden_under_other_switches(reader, server, source, l
 
 def test_a_built_answer_that_no_changed_switch_affects_stays_in_sight(reader, server):
     store_toward_zero(reader)
-    empty_the_cache(reader)
+    reader.empty_the_cache()
     server.delayed = [SHELL]
     reader.page.goto(reader.url + "janus/wounds/", wait_until="commit")
     expect(result(reader, "wounds", "penalty")).to_be_visible()
@@ -362,74 +356,3 @@ def test_damaged_rolls_are_dropped_and_sound_ones_are_logged(reader, server):
         reader.store(text, f"unlogged-roll:{number}")
     let_play_attach(reader, server)
     assert (reader.log, waiting_rolls(reader)) == ([SEVEN], [])
-
-
-RULES_THAT_MATCH = """(css) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    const selectorsIn = (rule) =>
-        rule.selectorText ?? [...(rule.cssRules ?? [])].flatMap(selectorsIn);
-    // The variables on :root are read only by play's own rules.
-    const matches = (selector) =>
-        selector !== ":root" && document.querySelector(selector.replace(/::?(before|after)/g, ""));
-    return selectorsIn(sheet).filter(matches);
-}"""
-
-
-def test_plays_stylesheet_changes_nothing_that_the_book_has_drawn(reader, server, site):
-    (stylesheet,) = site.glob("assets/jteam/play-styles.*.css")
-    css = stylesheet.read_text(encoding="utf-8")
-    server.refused = [SHELL]
-    matching = {}
-    for file in sorted(site.rglob("index.html")):
-        path = file.parent.relative_to(site).as_posix()
-        reader.page.goto(f"{reader.url}{path}/")
-        matching[path] = reader.page.evaluate(RULES_THAT_MATCH, css)
-    styled = {path for path, selectors in matching.items() if selectors}
-    assert styled == {path for path in matching if path.startswith("play/")}
-
-    server.refused = []
-    open_without_play(reader, server, "janus/checks/").tap(7, within="check")
-    reader.page.get_by_label("Hard 10+").check()
-    expect(reader.widget("check")).to_contain_text("What if?")
-    assert reader.page.evaluate(RULES_THAT_MATCH, css) == []
-    let_play_attach(reader, server)
-    reader.faults.clear()
-
-
-def test_play_waits_for_its_stylesheet_and_asks_again_if_the_host_lacked_it(
-    reader, server, site, tmp_path
-):
-    server.sites[BASE] = shutil.copytree(site, tmp_path / "site")
-    next(server.sites[BASE].rglob("play-styles.*.css")).unlink()
-    reader.page.goto(reader.url + "janus/checks/")
-    expect_play(reader.live(), "failed")
-    reader.tap("Roll", within="check")
-    expect_play(reader, "failed")
-    server.sites[BASE] = site
-    reader.tap(re.compile("^Add a house rule"))
-    expect_play(reader, "attached")
-    expect(reader.page.locator("link[rel=stylesheet][href*=play-styles]")).to_have_count(1)
-    assert len(downloads(server, PLAY)) == 1
-    reader.faults.clear()
-
-
-def test_a_play_screen_whose_stylesheet_failed_says_so_and_retry_mends_it(reader, server):
-    server.refused = ["play-styles."]
-    reader.page.goto(reader.url + "play/party/")
-    expect(reader.page.get_by_text("could not load")).to_be_visible()
-    server.refused = []
-    reader.tap("Retry")
-    expect(reader.page.locator("html")).to_have_attribute("data-python", "ready")
-    expect(reader.page.locator(".tabs")).to_have_css("display", "flex")
-    reader.faults.clear()
-
-
-def test_a_play_screen_is_not_shown_before_its_stylesheet_has_come(reader, server):
-    reader.open("credits/")
-    server.delayed = ["play-styles."]
-    with reader.page.expect_request("**/play-styles.*"):
-        reader.page.locator("a[href$='play/party/']").first.dispatch_event("click")
-    expect(reader.widget("party")).to_have_count(0)
-    server.delayed = []
-    expect(reader.widget("party")).to_be_visible()

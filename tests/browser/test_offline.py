@@ -60,7 +60,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(reader, server, s
     available_offline(reader.open("credits/"))
     assert not [path for path, _ in server.sent if "pyodide" in path or "codemirror" in path]
     server.refused = ["/"]
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.empty_the_cache()
     cached = "(all) => Promise.all(all.map(async (each) => (await fetch(each)).status))"
     assets = [f.relative_to(site).as_posix() for f in site.glob("assets/jteam/*.*") if f.is_file()]
     assert set(reader.page.evaluate(cached, [reader.url + p for p in PAGES + assets])) == {200}
@@ -91,7 +91,7 @@ def test_it_can_be_installed(reader):
 def test_it_claims_to_be_offline_only_while_the_cache_is_whole(reader, server):
     available_offline(reader.open("credits/"))
     server.refused = ["/"]
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.empty_the_cache()
     evict = "async (url) => (await caches.open((await caches.keys())[0])).delete(url)"
     assert reader.page.evaluate(evict, reader.url + "janus/combat/")
     reader.page.evaluate("() => dispatchEvent(new Event('online'))")
@@ -175,7 +175,7 @@ def test_a_host_that_alters_every_page_stops_neither_offline_use_nor_updates(
     server.sites[BASE] = as_a_host_alters_it(site, tmp_path / "first")
     available_offline(reader.open("credits/"))
     server.refused = ["/"]
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.empty_the_cache()
     assert reader.open("janus/wounds/").results("wounds")["penalty"] == "-2"
     expect(reader.page.locator("#hosts-own")).to_be_attached()
 

@@ -259,7 +259,7 @@ def test_a_reloaded_screen_does_not_first_look_empty_to_a_tab_that_has_played(
     reader.open("play/party/")
     if has_played:
         reader.add_character("Ann")
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.empty_the_cache()
     server.delayed = ["jteam/main."]
     reader.page.reload(wait_until="domcontentloaded")
     expect(reader.widget("party").locator(".tabs")).to_be_visible()

@@ -58,7 +58,7 @@ def test_each_recipe_runs_and_python_comes_only_when_asked_and_then_works_offlin
     assert abs(sum(size for path, size in server.sent if "pyodide" in path) / 1e6 - stated) < 0.3
 
     server.refused = ["/"]
-    reader.page.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.empty_the_cache()
     assert line in Bench(reader).run()
 
 
