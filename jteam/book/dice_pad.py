@@ -53,8 +53,8 @@ class DicePad(Component):
         self._finish = finish
         self._fields = [field for field, _ in sides]
         self._empties_after_roll = purpose is not None
-        # After a roll with a purpose, a second tap might land on whatever has replaced the keys.
-        self.double_tap_rolls_twice = purpose is None
+        # If the pad empties after a roll, a second tap might land on whatever replaces its keys.
+        self.double_tap_rolls_twice = not self._empties_after_roll
         if purpose is not None:
             self.keep_for(purpose, *sorted(self._fields))
 

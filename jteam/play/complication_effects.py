@@ -23,10 +23,9 @@ ELSEWHERE = "elsewhere"
 def harm_ship(campaign: Campaign, key: str, wrecks: bool, away_from_mc: bool) -> Played:
     """Damage the ship, or wreck it if `wrecks` is true.
 
-    Pass `away_from_mc=True` on a player's own phone, where the ship must not change. The effect is
+    Pass `away_from_mc=True` on a player's own phone, which does not keep the ship. The effect is
     then noted on crew member `key`'s sheet, for the MC to apply.
     """
-    # A player's own phone does not keep the ship's record.
     if away_from_mc and wrecks:
         return Played(
             effects_awaiting_referee.record(campaign, key, "wrecks"), Fact(_SHIP_IS_THE_MCS)

@@ -37,7 +37,7 @@ def build(
     """Return the theme's CSS followed by `stylesheets`, all minified.
 
     If `markup` gives the HTML of every page, the theme's unused CSS is dropped. `later` lists
-    stylesheets that load separately, so that the theme's variables that they use are kept.
+    stylesheets that load separately. Any theme variable that they use is kept.
     """
     settings: dict[str, object] = {"themeCss": _theme_css(site_dir)}
     if markup is not None:

@@ -18,8 +18,8 @@ async function joinStylesheets(paths) {
 }
 
 /** Return the theme's CSS without the rules, variables and animations that the site never uses. */
-async function purgeTheme({ themeCss, namesInUse, stylesheets, laterStylesheets }) {
-  const ourCss = await joinStylesheets([...stylesheets, ...laterStylesheets]);
+async function purgeTheme({ themeCss, namesInUse, laterStylesheets }, mainCss) {
+  const ourCss = mainCss + (await joinStylesheets(laterStylesheets));
   const [{ css }] = await new PurgeCSS().purge({
     css: [{ raw: themeCss }],
     content: [{ raw: namesInUse, extension: "txt" }],
@@ -67,7 +67,7 @@ async function main() {
   const settings = JSON.parse(fs.readFileSync(0, "utf8"));
   const joined = await joinStylesheets(settings.stylesheets);
   const ourCss = settings.scope ? confineTo(settings.scope, joined) : joined;
-  const themeCss = settings.namesInUse ? await purgeTheme(settings) : settings.themeCss;
+  const themeCss = settings.namesInUse ? await purgeTheme(settings, ourCss) : settings.themeCss;
   const { code } = await esbuild.transform((themeCss ?? "") + ourCss, {
     loader: "css",
     minify: true,

@@ -104,18 +104,21 @@ class _Names:
         self._rulings = form.context.rulings
         self._rule_words = rule_words - _PLAYERS - _OTHER_PEOPLE
         self._add_on = form.add_on
-        self._saved = form.add_on.fighter_as_text
         self._stats = {lower(person.name): person.stats for person in ready_made_characters.PEOPLE}
         self._stats |= {"thrudd": example_fight.THRUDD, "pee-wee": example_fight.PEE_WEE}
 
     def are_players(self, side: _Side) -> bool:
         names = [lower(entry["name"]) for entry in side.entries]
-        return all(name in _PLAYERS or name in self._stats or self._saved(name) for name in names)
+        return all(
+            name in _PLAYERS or name in self._stats or self._add_on.fighter_as_text(name)
+            for name in names
+        )
 
     def are_opponents(self, side: _Side) -> bool:
         names = [lower(entry["name"]) for entry in side.entries]
         is_ready_made = [
-            name in ready_made_opponents.BY_NAME and not self._saved(name) for name in names
+            name in ready_made_opponents.BY_NAME and not self._add_on.fighter_as_text(name)
+            for name in names
         ]
         return bool(names) and all(is_ready_made)
 
@@ -126,7 +129,7 @@ class _Names:
         saved character who cannot fight.
         """
         name = lower(entry["name"])
-        saved = self._saved(name)
+        saved = self._add_on.fighter_as_text(name)
         if saved is not None:
             if not saved:
                 return None

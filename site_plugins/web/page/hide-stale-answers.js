@@ -9,6 +9,9 @@ export const CHANGED_SWITCHES = "changed-switches";
 /** In local storage: the character whom the reader last built or picked, by the game's name. */
 export const REMEMBERED_CHARACTERS = "remembered-characters";
 
+/** In session storage: the id of the campaign that this tab has played in. */
+export const PINNED_CAMPAIGN = "campaign";
+
 /**
  * Hide the example answer of each calculator that depends on any of the named switches, or that
  * starts with the reader's character in any of these games.

@@ -28,7 +28,6 @@ function copyIntoPython({ FS, pyimport }, bytes) {
 export class ImportableFiles {
   #files = {};
   #hasNewFiles = false;
-  #isMounted = false;
 
   /** Add files, given as {path: bytes}. They can be imported once they are mounted. */
   add(files) {
@@ -41,10 +40,9 @@ export class ImportableFiles {
     if (!this.#hasNewFiles) return;
     const vfs = interpreter.pyimport("vfs");
     const image = vfs.VfsRom(copyIntoPython(interpreter, romfsImage(this.#files)));
-    if (this.#isMounted) vfs.umount(MOUNT_POINT);
+    if (imagesInUse.length) vfs.umount(MOUNT_POINT);
     vfs.mount(image, MOUNT_POINT);
     imagesInUse.push(image);
-    this.#isMounted = true;
     this.#hasNewFiles = false;
   }
 }

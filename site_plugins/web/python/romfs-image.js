@@ -6,8 +6,10 @@ const DATA = 2;
 const FOLDER = 4;
 const FILE = 5;
 
+const sizeOf = (pieces) => pieces.reduce((size, piece) => size + piece.length, 0);
+
 function join(pieces) {
-  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  const bytes = new Uint8Array(sizeOf(pieces));
   let position = 0;
   for (const piece of pieces) {
     bytes.set(piece, position);
@@ -25,8 +27,7 @@ function encodeNumber(number) {
 
 /** Return a record as a list of pieces, given its contents as a list of pieces. */
 function record(kind, contents) {
-  const size = contents.reduce((sum, piece) => sum + piece.length, 0);
-  return [encodeNumber(kind), encodeNumber(size), ...contents];
+  return [encodeNumber(kind), encodeNumber(sizeOf(contents)), ...contents];
 }
 
 const encoder = new TextEncoder();

@@ -3,6 +3,7 @@
 import {
   CHANGED_SWITCHES,
   hideStaleAnswers,
+  PINNED_CAMPAIGN,
   REMEMBERED_CHARACTERS,
 } from "../page/hide-stale-answers.js";
 import { provideThemeStorage } from "../theme/stored-settings.js";
@@ -39,9 +40,9 @@ function applyDicePreference() {
   if (preference) html.dataset.dice = preference;
 }
 
-/** A play screen is built empty. A reader who reloads it must not think that their game is lost. */
+/** In a tab that has played, the styles hide a play screen's empty form until Python draws it. */
 function noteIfTabHasPlayed() {
-  if (storedText("campaign", "sessionStorage")) html.dataset.hasPlayed = "";
+  if (storedText(PINNED_CAMPAIGN, "sessionStorage")) html.dataset.hasPlayed = "";
 }
 
 function gamesWithRememberedCharacter() {

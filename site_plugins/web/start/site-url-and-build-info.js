@@ -15,4 +15,4 @@ export const address = (path) => new URL(path, root).href;
  * Return a name to store something under. It includes the site's path, as sites can share an
  * origin.
  */
-export const storageName = (name) => `jteam:${root.pathname}:${name}`;
+export const storageName = (name, path = root.pathname) => `jteam:${path}:${name}`;

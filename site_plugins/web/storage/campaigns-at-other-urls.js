@@ -3,8 +3,8 @@
 import { openDB } from "idb";
 import { build, root } from "../start/site-url-and-build-info.js";
 import { isLogEntry } from "../transfer/content-hash-keys.js";
-import { parseFormat1Log } from "./read-format-1-saves.js";
-import { parseJson } from "./web-storage.js";
+import { format1Scripts, parseFormat1Log } from "./read-format-1-saves.js";
+import { localStoreAt, parseJson } from "./web-storage.js";
 
 const DATABASE_NAME = /^jteam:(\/.*):campaigns$/;
 const FORMAT_1_SAVE = /^jteam:(\/.*):save$/;
@@ -89,13 +89,13 @@ async function backupIn(read) {
 }
 
 function backupOfFormat1(path) {
-  const [save, log] = ["save", "log"].map((key) => localStorage.getItem(`jteam:${path}:${key}`));
-  const entries = parseFormat1Log(log ?? "").filter(isLogEntry);
-  const prefix = `jteam:${path}:script:`;
-  const scripts = Object.keys(localStorage)
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => ({ name: key.slice(prefix.length), text: localStorage.getItem(key) }));
-  return { campaigns: [{ save: parseJson(save).value ?? save, log: entries }], scripts };
+  const store = localStoreAt(path);
+  const save = store.text("save");
+  const log = parseFormat1Log(store.text("log") ?? "").filter(isLogEntry);
+  return {
+    campaigns: [{ save: parseJson(save).value ?? save, log }],
+    scripts: format1Scripts(store),
+  };
 }
 
 /** Return the text of a backup of all that is stored for another path. */

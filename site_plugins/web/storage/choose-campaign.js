@@ -5,9 +5,10 @@
 // screen, the tab is "pinned". It then stays with its campaign, even if another tab changes
 // campaign.
 
+import { PINNED_CAMPAIGN } from "../page/hide-stale-answers.js";
 import { sessionStore } from "./web-storage.js";
 
-let pinned = sessionStore.text("campaign") || "";
+let pinned = sessionStore.text(PINNED_CAMPAIGN) || "";
 let open = "";
 
 /** Return the id of the campaign that play last said was open. */
@@ -24,6 +25,6 @@ export function noteCampaign(reply) {
   open = reply.campaign ?? open;
   if (reply.pinned && reply.pinned !== pinned) {
     pinned = reply.pinned;
-    sessionStore.write("campaign", pinned);
+    sessionStore.write(PINNED_CAMPAIGN, pinned);
   }
 }

@@ -5,6 +5,10 @@ import { localStore, parseJson } from "./web-storage.js";
 /** Return the entries in format 1's log, which has one on each line. */
 export const parseFormat1Log = (log) => log.split("\n").map((line) => parseJson(line).value);
 
+/** Return the name and text of each workbench script that format 1 kept in this local storage. */
+export const format1Scripts = (store) =>
+  store.keys("script:").map((name) => ({ name, text: store.text(`script:${name}`) }));
+
 /**
  * Put format 1's save and log into the map `staged`, where Python can read them for an import.
  * Return the event's `old` field, or undefined if there is no data or it has been imported.

@@ -8,12 +8,13 @@ const MAX_DEPTH = 32;
 const MAX_CHILDREN = 5_000;
 const MAX_VALUES = 400_000;
 
-function wrapStorage(name) {
+function wrapStorage(name, path) {
+  const fullKey = (key) => storageName(key, path);
   return {
     /** Return the stored text, null if there is none, and undefined if storage is blocked. */
     text(key) {
       try {
-        return window[name].getItem(storageName(key));
+        return window[name].getItem(fullKey(key));
       } catch {
         return undefined;
       }
@@ -21,7 +22,7 @@ function wrapStorage(name) {
     /** Store text, and return whether that worked. */
     write(key, text) {
       try {
-        window[name].setItem(storageName(key), text);
+        window[name].setItem(fullKey(key), text);
         return true;
       } catch {
         return false;
@@ -29,7 +30,7 @@ function wrapStorage(name) {
     },
     remove(key) {
       try {
-        window[name].removeItem(storageName(key));
+        window[name].removeItem(fullKey(key));
       } catch {
         // Storage is blocked, so there is nothing to remove.
       }
@@ -37,8 +38,8 @@ function wrapStorage(name) {
     /** Return the rest of each key that has this prefix. */
     keys(prefix) {
       try {
-        const keys = Object.keys(window[name]).filter((key) => key.startsWith(storageName(prefix)));
-        return keys.map((key) => key.slice(storageName(prefix).length));
+        const keys = Object.keys(window[name]).filter((key) => key.startsWith(fullKey(prefix)));
+        return keys.map((key) => key.slice(fullKey(prefix).length));
       } catch {
         return [];
       }
@@ -53,6 +54,8 @@ function wrapStorage(name) {
 
 export const localStore = wrapStorage("localStorage");
 export const sessionStore = wrapStorage("sessionStorage");
+/** Return the local storage of a copy of the site at another URL path. */
+export const localStoreAt = (path) => wrapStorage("localStorage", path);
 
 /**
  * Return "long", "deep" or "crowded" if a value is too large, and otherwise undefined. Python could

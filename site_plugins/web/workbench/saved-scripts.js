@@ -1,6 +1,7 @@
 // The workbench's scripts. Each is keyed by its name and its text, and an edit deletes only the
 // key that it started from. So two tabs, or a backup, can add a version but never overwrite one.
 
+import { format1Scripts } from "../storage/read-format-1-saves.js";
 import { localStore } from "../storage/web-storage.js";
 import { fingerprint } from "../transfer/content-hash-keys.js";
 
@@ -26,8 +27,9 @@ export const isScript = (script) =>
  */
 async function importFormat1Scripts(database) {
   const seen = new Map(await database.read("old/script/"));
-  const writes = localStore.keys("script:").flatMap((name) => {
-    const [key, text] = scriptEntry({ name, text: localStore.text(`script:${name}`) });
+  const writes = format1Scripts(localStore).flatMap((script) => {
+    const { name } = script;
+    const [key, text] = scriptEntry(script);
     return seen.get(name) === key
       ? []
       : [
