@@ -299,7 +299,7 @@ window.inspect = {
   animationsOnRoll() {
     all("[data-do='dice/roll']")[0].click();
     const moving = all("[data-widget=check] .die").filter((die) => die.getAnimations().length);
-    return [moving.length > 1, all("[data-widget=check] [data-result=outcome]").length];
+    return [moving.length, all("[data-widget=check] [data-result=outcome]").length];
   },
 
   plantScript() {

@@ -14,6 +14,7 @@ from jteam.spacecrew import MOVES
 from jteam.spacecrew.describe_results import rule_of
 from jteam.storage import campaign_json_reader
 from site_plugins import load_games
+from tests.browser.loaded_dice import SAME_DICE
 from tests.browser.reader import Reader
 from tests.browser.test_pages import AXE
 
@@ -22,9 +23,6 @@ WHAT_IS_HIT = """(element) => {
   const x = (left + right) / 2;
   return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x, y)));
 }"""
-
-# Every run rolls the same dice, because boxcars add the SG's picks to a row.
-SAME_DICE = "let calls = 0; crypto.getRandomValues = (values) => values.fill(++calls);"
 
 
 def in_sight(things):

@@ -1,6 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.loaded_dice import always_rolling
 
 FOCUSED = (
     "() => document.activeElement.closest('[data-widget]') && document.activeElement.textContent"
@@ -78,9 +81,13 @@ def test_each_roll_and_mark_is_announced_once_even_if_it_repeats(reader):
     assert [len(heard), "5 boxes" in heard[0], heard[1].startswith("Thrudd: ")] == [2, True, True]
 
 
-def test_dice_tumble_unless_motion_is_reduced(device):
-    moving = [
-        device(reduced_motion=wish).open("janus/checks/").inspect("animationsOnRoll")
-        for wish in ("no-preference", "reduce")
-    ]
-    assert moving == [[True, 1], [False, 1]], "the outcome is there as the dice start to move"
+@pytest.mark.parametrize(
+    ("wish", "faces", "moving"),
+    [("no-preference", (3, 4), 2), ("no-preference", (6, 6), 3), ("reduce", (3, 4), 0)],
+)
+def test_dice_tumble_unless_motion_is_reduced(device, wish, faces, moving):
+    reader = device(reduced_motion=wish)
+    reader.page.add_init_script(always_rolling(*faces))
+    dice_moving, outcomes = reader.open("janus/checks/").inspect("animationsOnRoll")
+    assert dice_moving == moving
+    assert outcomes == 1, "the outcome is there as the dice start to move"

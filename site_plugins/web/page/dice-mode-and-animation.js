@@ -34,18 +34,25 @@ export function followStoredDicePreference() {
   if (preference) document.documentElement.dataset.dice = preference;
 }
 
+const diceIn = (element) => [...element.querySelectorAll(".dice .die:not(.blank)")];
+
+/** Return the dice of the result that the page scrolls to, or else those near the focus. */
+function diceJustRolled(widget, revealed) {
+  const revealedDice = revealed ? diceIn(revealed) : [];
+  if (revealedDice.length) return revealedDice;
+  const aroundFocus = document.activeElement.closest(".dice-pad, li, .panel");
+  const dice = diceIn(widget.contains(aroundFocus) ? aroundFocus : widget);
+  const isInSight = (die) => die.getBoundingClientRect().top < innerHeight;
+  return dice.length <= FEW_DICE ? dice : dice.filter(isInSight);
+}
+
 /**
  * Animate the dice of a roll, which already show their faces. If the reply scrolls to a result,
- * `revealed` is that element, and only the dice inside it move.
+ * `revealed` is that element.
  */
 export function tumble(widget, revealed) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const aroundFocus = document.activeElement.closest(".dice-pad, li, .panel");
-  const holder = revealed ?? (widget.contains(aroundFocus) ? aroundFocus : widget);
-  const dice = [...holder.querySelectorAll(".dice .die:not(.blank)")];
-  const isInSight = (die) => die.getBoundingClientRect().top < innerHeight;
-  const moving = revealed || dice.length <= FEW_DICE ? dice : dice.filter(isInSight);
-  for (const [index, die] of moving.entries()) {
+  for (const [index, die] of diceJustRolled(widget, revealed).entries()) {
     // Every second die spins the other way, and lands a little later.
     const isSecond = index % 2 === 1;
     const spin = isSecond ? -1 : 1;
