@@ -30,13 +30,14 @@ def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float
         for visit in range(VISITS_TO_FILL_CODE_CACHE + runs):
             device.open(url + "workbench/")
             device.wait_for_offline_copy()
-            button = device.page.locator(".workbench[data-ready] [data-bench=run]")
+            button = device.page.locator(".workbench[data-ready] [data-workbench=run]")
             if visit == 0:
                 size = button.inner_text().partition("(")[2].partition(")")[0]
             start = time.perf_counter()
             button.click()
             device.page.wait_for_function(
-                "() => document.querySelector('[data-bench=status]').textContent === 'Finished.'"
+                "() => document.querySelector('[data-workbench=status]').textContent"
+                " === 'Finished.'"
             )
             times.append((time.perf_counter() - start) * 1000)
     return size, median(times[VISITS_TO_FILL_CODE_CACHE:])

@@ -48,7 +48,7 @@ def _options(view, chooser):
                 verb, text = "set", element["value"]
             elif element.get("type") == "checkbox":
                 verb, text = "set", "no" if "checked" in element else "yes"
-            yield [field["data-to"] + verb, field["data-field"], text]
+            yield [field["data-route"] + verb, field["data-field"], text]
 
 
 def play(tab, widget, seed, moves, without=()):

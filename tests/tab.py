@@ -146,7 +146,7 @@ class Tab(TabStorage):
         return reply
 
     def _tell(self, field, verb, text):
-        return self.act(self.current, field["data-to"] + verb, field["data-field"], text)
+        return self.act(self.current, field["data-route"] + verb, field["data-field"], text)
 
     def type(self, label, *texts, leave=True):
         """Each text is what the field holds after one more keystroke."""
@@ -226,7 +226,7 @@ class Tab(TabStorage):
             self._catch_up()
             reply = self.exchange(event)
         if event.get("action") != "work":
-            for widget in reply.get("working", {}):
+            for widget in reply.get("percent_done", {}):
                 if widget not in SCREENS:
                     self.finish_work(widget)
         return reply
@@ -240,7 +240,7 @@ class Tab(TabStorage):
         while True:
             reply = self.act(widget, "work")
             parts |= reply.get("parts", {})
-            if widget not in reply.get("working", {}):
+            if widget not in reply.get("percent_done", {}):
                 return parts
 
     def _ask_here(self, event):
@@ -276,7 +276,7 @@ class Tab(TabStorage):
         self._shell("runTimers")
 
     def hear_that_other_tabs_closed(self):
-        self._shell("noteStorageChange", {"alone": True})
+        self._shell("noteStorageChange", {"mayBeOnlyTab": True})
         self._shell("catchUp")
 
     # What the shell asks of this tab

@@ -262,6 +262,6 @@ def ruling_links(root: str, names: tuple[str, ...]) -> Html:
     used = [ruling(name) for index, name in enumerate(names) if name not in names[:index]]
     if not used:
         return NOTHING
-    markup = '<a data-over href="{}{}">{}</a> '
+    markup = '<a data-opens-overlay href="{}{}">{}</a> '
     links = [html(markup, root, each.address, each.title) for each in used]
     return html('<p class="rulings-used"><span>Rulings</span> {}</p>', links)

@@ -51,10 +51,10 @@ class Reply(TypedDict):
     unlogged: NotRequired[UnloggedRoll]
     remember: NotRequired[dict[str, str]]  # a game's character for later pages, or "" for nobody
     say: NotRequired[str]  # for a screen reader
-    tell: NotRequired[str]  # the same, and shown
+    toast: NotRequired[str]  # a passing message, shown at the top of the window
     focus: NotRequired[str]  # the id of an element
     reveal: NotRequired[str]  # the id of an element to scroll into view
     copy: NotRequired[str]  # text for the clipboard
     rolled: NotRequired[bool]  # animate the dice
-    working: NotRequired[dict[str, int]]  # the percentage done of each unfinished answer
+    percent_done: NotRequired[dict[str, int]]  # for each widget that is still calculating
     parts: NotRequired[dict[str, dict[str, str]]]  # each changed element's `html` and `busy`, by id

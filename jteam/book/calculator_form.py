@@ -297,4 +297,4 @@ class Form(Widget):
     def do_copy(self) -> None:
         """Copy to the clipboard a link that opens this calculator with its current inputs."""
         self.context.reply["copy"] = self.link(self.context.page, self.switches_for_link())
-        self.context.tell("Link copied.")
+        self.context.show_and_say("Link copied.")

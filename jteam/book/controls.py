@@ -40,7 +40,7 @@ def share_button(label: str, what: str, how: str, style: str = "") -> Html:
     `what` names the thing, such as "link" or "backup". `how` is "copy" or "share".
     """
     # JavaScript handles this without Python, as Safari allows copying and sharing only in a tap.
-    markup = '<button type="button" class="btn {}" data-hand="{} {}">{}</button>'
+    markup = '<button type="button" class="btn {}" data-share="{} {}">{}</button>'
     return html(markup, style, how, what, label)
 
 
@@ -135,7 +135,7 @@ def error_mark(field: str) -> str:
 
 def _attributes(binding: Binding) -> Html:
     element, field, message, route = binding
-    bound = html('id="{0}" name="{1}" data-field="{1}" data-to="{2}"', element, field, route)
+    bound = html('id="{0}" name="{1}" data-field="{1}" data-route="{2}"', element, field, route)
     if message:
         return html('{} aria-invalid="true" aria-describedby="{}-error"', bound, element)
     return bound
@@ -238,7 +238,7 @@ def choices(
 @cached
 def _choices(binding: Binding, options: Options, chosen: str, label: str, style: str) -> Html:
     element, field, _, route = binding
-    bound = html('name="{}" data-field="{}" data-to="{}"', element, field, route)
+    bound = html('name="{}" data-field="{}" data-route="{}"', element, field, route)
     markup = '<label><input type="radio" {} value="{}"{}><span>{}</span></label>'
     radios = [
         html(markup, bound, value, _CHECKED if value == chosen else NOTHING, title)

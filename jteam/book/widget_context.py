@@ -39,9 +39,9 @@ class Context:
         """Have a screen reader announce this, once."""
         self.reply["say"] = text
 
-    def tell(self, text: str) -> None:
+    def show_and_say(self, text: str) -> None:
         """Show a message at the top of the window, and have a screen reader announce it."""
-        self.reply["say"] = self.reply["tell"] = text
+        self.reply["say"] = self.reply["toast"] = text
 
     def use_rulings(self, rulings: Rulings) -> None:
         """Use these rule settings for the rest of the current event, without saving them."""

@@ -74,7 +74,7 @@ class BackupExport(PlayComponent):
         self.state["packed.which"] = scope
         contents = "backup" if scope == "all" else "campaign"
         file_name = f"jteam-{contents}-{self.context.when[:10]}.json"
-        self.context.reply["pack"] = {
+        self.context.reply["make_backup"] = {
             "name": file_name,
             "campaigns": ids,
             "scripts": scope == "all",
@@ -123,7 +123,7 @@ class BackupExport(PlayComponent):
             campaign_id, _, changes = packed.partition(":")
             self._record_backup(campaign_id, int(changes))
         self.forget("packed")
-        self.context.tell("Good. That counts as a backup.")
+        self.context.show_and_say("Good. That counts as a backup.")
 
     def _record_backup(self, campaign_id: str, changes_backed_up: int) -> None:
         """Record that a campaign was backed up just now.

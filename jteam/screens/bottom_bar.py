@@ -78,11 +78,11 @@ class Bar(PlayWidget):
         self.context.use_link_rulings({})
         for switch, setting in differing:
             self.context.do(switches.set_switch(self.context.stored_campaign, switch, setting))
-        self.context.tell("The link’s rulings are now yours.")
+        self.context.show_and_say("The link’s rulings are now yours.")
 
     def do_drop_link_rulings(self) -> None:
         self.context.use_link_rulings({})
-        self.context.tell("Back to your own rulings.")
+        self.context.show_and_say("Back to your own rulings.")
 
     def do_dismiss(self) -> None:
         self.forget("refused")
@@ -169,7 +169,7 @@ class Bar(PlayWidget):
         game = play_screen_names.game_of(screen, self.campaign) if screen else ""
         if not game:
             return NOTHING
-        markup = '<a class="btn" data-over href="{}{}/reference/{}">Rules</a>'
+        markup = '<a class="btn" data-opens-overlay href="{}{}/reference/{}">Rules</a>'
         return html(markup, self.context.root, game, _REFERENCE_ANCHORS.get(screen, ""))
 
     def _buttons(self) -> Html:

@@ -46,7 +46,7 @@ class PlayEventHandler:
         try:
             reply = self._respond(event)
         except UnreadError as unread:
-            reply = {"unread": list(unread.args), "again": True}
+            reply = {"unread": list(unread.args), "resend_event": True}
         # The writes are JSON already, so they are spliced in before the reply's closing brace.
         writes = storage.take_writes(event_is_over="unread" not in reply)
         return pieces(reply, depth=2)[:-1] + writes + ["}"]
@@ -88,10 +88,10 @@ class PlayEventHandler:
         action = action_context_of(event)
         index = CampaignIndex(before)
         self._chosen = event.get("chosen", self._chosen)
-        if "old" in event:
+        if "format_1_save" in event:
             from jteam.storage import local_storage_import  # rarely needed, and slow to import
 
-            local_storage_import.import_if_new(index, event["old"], action)
+            local_storage_import.import_if_new(index, event["format_1_save"], action)
         if before.id and not (is_opening or before.stale):
             return
         campaign = before.campaign
@@ -103,7 +103,7 @@ class PlayEventHandler:
         if is_opening:
             opened.storage.clear_cache()
             self._memory.clear()
-        if event.get("alone"):
+        if event.get("may_be_only_tab"):
             opened.undo_steps.order_by_time()
         if (
             is_opening
@@ -201,7 +201,7 @@ class PlayEventHandler:
     def _reply(self, context: PlayContext, views: dict[str, str | None]) -> PlayReply:
         if self.open_campaign.tabs_clashed:
             self.open_campaign.tabs_clashed = False
-            context.tell(_TABS_CLASHED)
+            context.show_and_say(_TABS_CLASHED)
         reply = context.reply
         reply["views"] = views
         reply["states"] = {name: context.event["states"][name] for name in views}
@@ -223,4 +223,4 @@ class PlayEventHandler:
             self._slow_parts[widget.name] = slow_background_calculations.take_just_drawn()
             if self._slow_parts[widget.name]:
                 # Ask for `work` events, each of which does a little more of the calculation.
-                context.reply.setdefault("working", {})[widget.name] = 0
+                context.reply.setdefault("percent_done", {})[widget.name] = 0

@@ -33,13 +33,13 @@ class PlayEvent(Event):
     attaching: NotRequired[bool]  # the book's widgets have followed the `link` already
     staged: NotRequired[UnpackedImport]
     read: NotRequired[dict[str, Found]]  # from storage, by query
-    old: NotRequired[FirstReleaseData]  # as the tab starts, if it has not been seen before
+    format_1_save: NotRequired[FirstReleaseData]  # as the tab starts, if not yet imported
     other_paths: NotRequired[list[OtherPath]]
     chosen: NotRequired[str]  # with `read`: the id of the campaign that a new page is to open
-    alone: NotRequired[bool]  # another tab has closed, or this one has been away
+    may_be_only_tab: NotRequired[bool]  # another tab has closed, or this one has been away
     unsaved: NotRequired[bool]
     log_unsaved: NotRequired[bool]
-    has_aside: NotRequired[bool]
+    has_unreadable_save: NotRequired[bool]
     persistent: NotRequired[bool]
     can_share: NotRequired[bool]
     real_dice: NotRequired[bool]  # this table rolls them
@@ -49,7 +49,7 @@ class PlayEvent(Event):
     screen: NotRequired[str]
 
 
-class Pack(TypedDict):
+class BackupRequest(TypedDict):
     """A request for the page's JavaScript to make a backup file.
 
     `then` is a callback: the widget action that JavaScript triggers afterwards, to tell Python
@@ -82,21 +82,21 @@ class PlayReply(Reply):
 
     campaign: NotRequired[str]  # the id of the open campaign
     pinned: NotRequired[str]  # the id of the campaign that this tab is to stay with
-    unread: NotRequired[list[str]]  # read these and then draw, or send the event `again`
-    again: NotRequired[bool]
+    unread: NotRequired[list[str]]  # queries that the shell must answer from storage
+    resend_event: NotRequired[bool]  # with those answers; otherwise they only lead to a redraw
     has_house_rules: NotRequired[bool]
-    next: NotRequired[str]  # an action of the same widget's, to follow once this one is stored
-    pack: NotRequired[Pack]
+    next_action: NotRequired[str]  # for the same widget, once this action's writes are stored
+    make_backup: NotRequired[BackupRequest]
     sharing: NotRequired[Sharing]
     backed_up: NotRequired[bool]
-    take_scripts: NotRequired[list[str]]  # the new ones, and these others too
+    scripts_to_import: NotRequired[list[str]]  # those to import besides the new ones
     select: NotRequired[bool]  # the text of the field that takes the focus
-    go: NotRequired[str]  # to another page
+    go_to_page: NotRequired[str]
     download: NotRequired[dict[str, str]]  # a file's name, type and text
     download_stored: NotRequired[str]  # a prefix, or "aside"
     print: NotRequired[bool]
     reveal_outcomes: NotRequired[bool]  # scroll to the possible outcomes of the next roll
     roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
-    unstage: NotRequired[bool]
+    import_is_over: NotRequired[bool]
     # Just before the reply is sent, the storage code adds up to two more fields. `writes` lists the
-    # storage keys to change. `sweeps` lists prefixes whose keys are all to be copied or deleted.
+    # keys to change. `prefix_operations` lists prefixes whose keys are all to be copied or deleted.

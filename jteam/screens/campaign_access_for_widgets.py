@@ -135,7 +135,9 @@ class PlayContext(Context):
             raise ValueError(campaign_json_reader.READ_ONLY)
         transaction.commit(self.action, [self.page, widget], self.event.get("tab", ""))
         if self.open_campaign.condition != condition_before:
-            self.tell("Play goes on in a new campaign. The unreadable one is kept as it was.")
+            self.show_and_say(
+                "Play goes on in a new campaign. The unreadable one is kept as it was."
+            )
         elif transaction.played.facts and "say" not in self.reply:
             self.say(transaction.played.spoken())
         for follow_up in self.after_commit:

@@ -65,7 +65,7 @@ class PlayerPage(Screen):
 
     def do_copy(self) -> None:
         self.context.reply["copy"] = words.sentences(self.last_roll_phrases()).replace("\n", " ")
-        self.context.tell("Copied, as one line for chat.")
+        self.context.show_and_say("Copied, as one line for chat.")
 
     def do_be(self, key: str) -> None:
         """Switch to the character with the id `key`, and clear all the inputs on the screen."""

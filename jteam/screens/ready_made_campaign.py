@@ -36,8 +36,8 @@ class ReadyCampaignButton(PlayWidget):
         if not self.has_people() and context.open_campaign.is_editable:
             self.do(self.add_people, rulings, context.seed)
         if context.open_campaign is not previous_campaign:
-            context.tell(self.message)
-        context.reply["go"] = context.root + self.page
+            context.show_and_say(self.message)
+        context.reply["go_to_page"] = context.root + self.page
 
     def _open_or_start_campaign(self) -> None:
         """Open the campaign called `campaign_title`, or a blank one if none has that name."""

@@ -63,7 +63,7 @@ class RecordEditor(PlayComponent):
                 return
             played = self.context.do(command(self.campaign, self._key, *arguments, value))
             if played.facts[0].notable:
-                self.context.tell(played.spoken())
+                self.context.show_and_say(played.spoken())
 
         self._bound[field] = _BoundField(kind, stored_text, save)
         if self._prefix + field in self.state:
@@ -104,7 +104,9 @@ class RecordEditor(PlayComponent):
         if isinstance(bound.kind, Text) and len(text) > bound.kind.longest:
             self.context.keep_earlier_keystrokes()
             explanation = f"{reason} The last text that fitted is kept."
-            self.context.tell(reason)  # the field has grown, so the reason under it is out of sight
+            self.context.show_and_say(
+                reason
+            )  # the field has grown, so the reason under it is out of sight
         elif not bound.stored_text:
             explanation = reason
         else:

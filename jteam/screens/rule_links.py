@@ -43,7 +43,7 @@ def _link(root: str, rule: str, label: str) -> Html:
     address = path(rule)
     if not address:
         return NOTHING
-    return html('<a class="rule-link" data-over href="{}{}">{}</a>', root, address, label)
+    return html('<a class="rule-link" data-opens-overlay href="{}{}">{}</a>', root, address, label)
 
 
 def link(widget: PlayWidget, rule: str, label: str = "The rule") -> Html:

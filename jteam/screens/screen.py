@@ -129,7 +129,9 @@ class Screen(PlayWidget):
         buttons = [
             controls.button(label, "print|" + which, "quiet") for which, label in self.print_buttons
         ]
-        printed = html('<div class="print-only" data-fill="print|as_is">{}</div>', self._to_print)
+        printed = html(
+            '<div class="print-only" data-print-action="print|as_is">{}</div>', self._to_print
+        )
         return join(controls.row(buttons), printed)
 
     def _unplaced_error(self, panels: Html) -> Html:

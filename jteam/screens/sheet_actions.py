@@ -46,11 +46,11 @@ class SheetActions(PlayComponent):
 
     def do_duplicate(self, key: str) -> None:
         played = self.do(self._duplicate, key, self.context.seed)
-        self.context.tell(f"{played.label}: done.")
+        self.context.show_and_say(f"{played.label}: done.")
 
     def do_delete(self, key: str) -> None:
         played = self.do(self._delete, key)
-        self.context.tell(f"{played.label}: done. Undo brings the sheet back.")
+        self.context.show_and_say(f"{played.label}: done. Undo brings the sheet back.")
 
     def do_send(self, key: str, how: str) -> None:
         """Move or copy the character sheet `key` to the campaign chosen in the drop-down list.
@@ -71,9 +71,9 @@ class SheetActions(PlayComponent):
             without_sheet = self._delete(self.campaign, key).campaign
             title = f"Move {name} to {target_name}"
             context.do(campaign_commands.replace_with(without_sheet, title, []))
-            context.tell(f"{name} is now in {target_name}.")
+            context.show_and_say(f"{name} is now in {target_name}.")
         else:
-            context.tell(f"{name} is also in {target_name}.")
+            context.show_and_say(f"{name} is also in {target_name}.")
         self.forget("sending")
 
     def _send_form(self, key: str) -> Html:

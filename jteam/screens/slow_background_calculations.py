@@ -78,4 +78,9 @@ def advance(screen: str, parts: list[SlowPart]) -> PlayReply:
             changed[part.element_id] = {"html": part.draw().text, "busy": aria(not is_done)}
         if is_done:
             parts.remove(part)
-    return {"views": {}, "states": {}, "parts": changed, "working": {screen: 0} if parts else {}}
+    return {
+        "views": {},
+        "states": {},
+        "parts": changed,
+        "percent_done": {screen: 0} if parts else {},
+    }

@@ -15,7 +15,7 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
     """
     step = context.history.next(way)
     if not step:
-        context.tell(f"Nothing to {way}.")
+        context.show_and_say(f"Nothing to {way}.")
         return
     try:
         context.open_campaign.undo_steps.read_details(step)
@@ -23,7 +23,7 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
         campaign_json_reader.check(campaign, context.stored_campaign)
     except ValueError:
         context.transaction.history = context.history.without_next(way)
-        context.tell(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
+        context.show_and_say(f"Cannot {way} “{step['label']}”: another tab has changed it since.")
         return
     context.transaction.undo_or_redo(history, applied, campaign, context.action)
     context.set_campaign(campaign)
@@ -32,9 +32,9 @@ def undo_or_redo(context: PlayContext, way: Way) -> None:
     verb = "Undid" if way == "undo" else "Redid"
     message = f"{verb}: {step['label']}"
     if other_screen and not step["changes"]:
-        context.tell(f"{message}, on the {other_screen} screen")
+        context.show_and_say(f"{message}, on the {other_screen} screen")
     else:
-        context.tell(message)
+        context.show_and_say(message)
     if _is_worth_logging(step):
         context.log(Fact(message))
 

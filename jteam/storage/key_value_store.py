@@ -158,7 +158,8 @@ class KeyValueStore:
                 for query, answer in self._answers.items()
                 if query in self._cached_queries
             }
-        pieces = [',"sweeps":', dump(self._prefix_operations)] if self._prefix_operations else []
+        operations = self._prefix_operations
+        pieces = [',"prefix_operations":', dump(operations)] if operations else []
         separator = ',"writes":{'
         for key, text in self._writes.items():
             pieces += [separator, json.dumps(key), ":"]

@@ -27,7 +27,7 @@ def _topic_link(game: Game, plain_link: re.Match[str], site_emblem: str) -> str:
     title = escape(game.title)
     return (
         f'<a class="topic {game.name}" href="{SITE_ROOT}{game.home}" data-game="{title}"'
-        f' data-face="{game.name}"{plain_link["attributes"]}>{emblem.strip()} {title}</a>'
+        f' data-game-name="{game.name}"{plain_link["attributes"]}>{emblem.strip()} {title}</a>'
     )
 
 

@@ -101,7 +101,7 @@ def _check_same_as_cpython(site: Site, event: Event, on_micropython: Reply, plac
     "file:line" to report.
     """
     (name,) = event["states"]
-    if on_micropython.get("working"):
+    if on_micropython.get("percent_done"):
         return  # An explorer's answer takes many events, so it is not compared.
     with site.project.errors_in_its_python():
         on_cpython = event_handler.respond(json.loads(json.dumps(event)), site.catalogue)

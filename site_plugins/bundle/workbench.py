@@ -70,16 +70,16 @@ def markup(recipe_files: list[Path], own_script: str) -> str:
         '<p class="when-old">This browser is too old for the workbench, which needs {},'
         " or later.</p>"
         '<div class="field"><label for="bench-picker">Script</label>'
-        '<select id="bench-picker" data-bench="picker">{}'
+        '<select id="bench-picker" data-workbench="picker">{}'
         '<option value="mine" data-code="{}">My own script</option></select></div>'
-        '<div data-bench="editor"><pre>{}</pre></div><div class="row">'
-        '<button type="button" class="btn primary" data-bench="run">Run</button>'
-        '<button type="button" class="btn" data-bench="stop">Stop</button>'
-        '<button type="button" class="btn quiet" data-bench="restore">Start over</button>'
-        '<button type="button" class="btn quiet" data-bench="download">Save as a file</button>'
-        '</div><progress data-bench="progress" aria-label="Download" hidden></progress>'
-        '<p data-bench="status">The editor is not here yet.</p><pre data-bench="output"></pre>'
-        "</div></section>",
+        '<div data-workbench="editor"><pre>{}</pre></div><div class="row">'
+        '<button type="button" class="btn primary" data-workbench="run">Run</button>'
+        '<button type="button" class="btn" data-workbench="stop">Stop</button>'
+        '<button type="button" class="btn quiet" data-workbench="restore">Start over</button>'
+        '<button type="button" class="btn quiet" data-workbench="download">Save as a file</button>'
+        '</div><progress data-workbench="progress" aria-label="Download" hidden></progress>'
+        '<p data-workbench="status">The editor is not here yet.</p>'
+        '<pre data-workbench="output"></pre></div></section>',
         supported_browsers.NEEDED,
         options,
         own_script,

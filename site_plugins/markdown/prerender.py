@@ -29,7 +29,7 @@ _DORMANT_STATUS = html(
     ' <button type="button" class="btn" data-retry>Retry</button></span></p>'
 )
 _KEEP_AWAKE = html(
-    '<label class="check awake" hidden><input type="checkbox" data-awake>'
+    '<label class="check awake" hidden><input type="checkbox" data-keep-awake>'
     "Keep the screen awake during play</label>"
 )
 

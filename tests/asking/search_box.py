@@ -23,7 +23,7 @@ class Card:
         self.asked = next(e["text"] for e in view.elements if e.get("class") == "asked")
         self.error = "".join(element["text"] for element in view.having("data-error"))
         self.opens = view.having("data-open")[0]["href"]
-        self.rule = "".join(element["href"] for element in view.having("data-over"))
+        self.rule = "".join(element["href"] for element in view.having("data-opens-overlay"))
 
     def opened(self, storage=None):
         """Return the results of the calculator that the card's link opens."""
@@ -47,7 +47,7 @@ class SearchBox:
     def ask(self, query):
         """Return a query's cards, once any slow answer is finished."""
         cards = self.send("type", "query", query)
-        while query.strip() and "working" in self.reply:
+        while query.strip() and "percent_done" in self.reply:
             cards = self.send("work")
         return cards
 

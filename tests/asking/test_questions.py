@@ -235,7 +235,7 @@ def test_the_empty_box_asks_for_time_to_load_until_it_has_loaded_everything():
     box = SearchBox()
     box.ask("")
     steps = 0
-    while "working" in box.reply:
+    while "percent_done" in box.reply:
         box.send("work")
         steps += 1
     assert steps == len(DIRECTORY["calculators"]) + 3

@@ -111,7 +111,7 @@ window.inspect = {
     });
     typed.foes = "Rat x2";
     for (const { id } of all(
-      "[data-to=''], .calculator [data-to='dice/'], [data-field=foes], [data-field=new_skill]",
+      "[data-route=''], .calculator [data-route='dice/'], [data-field=foes], [data-field=new_skill]",
     )) {
       const field = document.getElementById(id);
       if (typed[field?.dataset.field]) enter(field, typed[field.dataset.field], "input");

@@ -192,7 +192,7 @@ def test_boot_roll_save_reload_and_navigate(engine, url, tmp_path):
         for control in ("[aria-pressed=false]", "[data-do$=bring]", "[data-do$='/roll']"):
             tap(".screen " + control)
         assert " counters " in evaluate("document.querySelector('.blows').textContent")
-        tap("a[data-over]")
+        tap("a[data-opens-overlay]")
         ready("dialog[open] .reference")
 
         visit(url + "play/campaigns/")
@@ -242,7 +242,9 @@ def test_firefox_with_cookies_blocked_calculates_plays_and_exports(url, tmp_path
         assert uncaught() == []
 
         navigate(url + "workbench/")
-        tap(".workbench[data-ready] [data-bench=run]")
-        eventually(lambda: evaluate("document.querySelector('[data-bench=output]').textContent"))
+        tap(".workbench[data-ready] [data-workbench=run]")
+        eventually(
+            lambda: evaluate("document.querySelector('[data-workbench=output]').textContent")
+        )
         assert "Traceback" not in evaluate("document.body.innerText")
         assert uncaught() == []

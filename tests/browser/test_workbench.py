@@ -15,7 +15,7 @@ class Bench:
     def __init__(self, reader):
         self.reader, self.page = reader, reader.open("workbench/").page
         self.status, self.output = (
-            self.page.locator(f"[data-bench={n}]") for n in ("status", "output")
+            self.page.locator(f"[data-workbench={n}]") for n in ("status", "output")
         )
         self.editor = self.page.get_by_role("textbox", name="Python script")
         self.page.wait_for_selector(".workbench[data-ready]")
@@ -29,7 +29,7 @@ class Bench:
     def run(self, code=None, ending="Finished."):
         if code:
             self.write(code)
-        self.page.locator("[data-bench=run]").click()
+        self.page.locator("[data-workbench=run]").click()
         expect(self.status).to_contain_text(ending, timeout=120_000)
         return self.output.inner_text()
 

@@ -54,7 +54,7 @@ def test_a_hopeless_fight_still_has_its_charts(opponent):
 def test_the_headline_of_a_fair_fight_comes_with_the_first_slice():
     tab = Tab("fair", play=False)
     tab.exchange({"widget": "fair", "action": "set", "arguments": ["opponent", "-7"]})
-    assert "fair" in tab.act("fair", "work")["working"]
+    assert "fair" in tab.act("fair", "work")["percent_done"]
     assert ("chance" in tab.view().results, tables(tab.view())) == (True, [])
 
 

@@ -115,7 +115,7 @@ def campaigns(tab):
 class TestTheSampleCrew:
     def test_it_is_one_tap_from_a_move(self):
         tab = Tab("sample")
-        assert tab.tap("Play with this crew")["go"].endswith("/play/crew/")
+        assert tab.tap("Play with this crew")["go_to_page"].endswith("/play/crew/")
         tab.open("crew")
         tab.tap(8)
         assert tab.log[-1]["lines"] == ["You do it.", "Dice 8, Cool +2 = 10"]
@@ -135,11 +135,11 @@ class TestTheSampleCrew:
         tab = monkey.furnished("switch-docking_stat")
         tab.choose("Cool")
         tab.open("sample")
-        assert "Campaigns" in tab.tap("Play with this crew")["tell"]
+        assert "Campaigns" in tab.tap("Play with this crew")["toast"]
         assert (tab.save["name"], tab.save["rulings"]["docking_stat"]) == ("Sample crew", "cool")
 
     def test_it_is_refused_when_there_is_no_room(self, monkeypatch):
         monkeypatch.setattr(limits, "CAMPAIGNS", 1)
         tab = monkey.furnished("sample")
-        assert "go" not in tab.tap("Play with this crew")
+        assert "go_to_page" not in tab.tap("Play with this crew")
         assert "Delete one first" in tab.view().text

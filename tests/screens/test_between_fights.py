@@ -17,7 +17,7 @@ def test_fatigue_is_marked_on_those_selected_and_undone_in_one_step():
     tab.tap("Mark fatigue", "Thrudd", "Levels to mark: more")
     assert tab.view().text.count("Rested → 2 short-term, −1 to rolls") == 2
     assert fatigue(tab) == [(0, 0), (0, 0), (0, 0)]
-    told = tab.reload().tap("Mark the fatigue")["tell"]
+    told = tab.reload().tap("Mark the fatigue")["toast"]
     assert told == "Each of 2 characters marks 2 short-term levels of fatigue"
     tab.act("party", "mark_fatigue_panel/apply")  # a second tap
     assert fatigue(tab) == [(2, 0), (0, 0), (2, 0)]
@@ -56,7 +56,7 @@ def test_each_character_sleeps_their_own_hours_for_one_night():
     tab.type("Thrudd’s hours of sleep", "2:30")
     tab.type("Hours of sleep", "5")
     tab.type("Pee-Wee’s hours of sleep", "8")
-    assert tab.tap("Apply the sleep")["tell"] == "3 characters sleep"
+    assert tab.tap("Apply the sleep")["toast"] == "3 characters sleep"
     assert fatigue(tab) == [(0, 0), (0, 4), (0, 1)]
     assert tab.log[-2]["title"] == "Thrudd: sleeps 2 h 30 min"
     tab.tap("Rest or sleep")
@@ -71,7 +71,7 @@ def test_one_sleepers_bad_hours_are_refused_at_their_own_field():
     tab.type("Thrudd’s hours of sleep", "x")
     assert tab.view().errors == ["own_hours." + tab.key("characters", "Thrudd")]
     assert not tab.view().buttons("Apply the sleep")
-    assert tab.tap("Thrudd", "Apply the sleep")["tell"] == "Each of 2 characters sleeps 6 h"
+    assert tab.tap("Thrudd", "Apply the sleep")["toast"] == "Each of 2 characters sleeps 6 h"
 
 
 def hurt_mara():

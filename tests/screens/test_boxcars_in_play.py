@@ -76,7 +76,7 @@ class TestInEachPlace:
         tab = at(place)
         enter_real_boxcars(tab, place)
         tab.tap(4)
-        assert (tab.undo()["tell"], checks_logged(tab)) == ("Undid: Extra die: 4", [UNDECIDED])
+        assert (tab.undo()["toast"], checks_logged(tab)) == ("Undid: Extra die: 4", [UNDECIDED])
         roll_on_screen(tab, "Roll extra die", 1)
         assert checks_logged(tab) == [FAILURE]
 
@@ -106,7 +106,7 @@ class TestInEachPlace:
         tab = at(place)
         roll_boxcars_on_screen(tab, place)
         tab.choose("Automatic")
-        assert tab.undo()["tell"] == "Undid: The SG’s pick for boxcars"
+        assert tab.undo()["toast"] == "Undid: The SG’s pick for boxcars"
         assert (checks_logged(tab), tab.view().results["outcome"]) == ([FAILURE], "failure")
         tab.redo()
         assert (checks_logged(tab), tab.view().results["outcome"]) == ([AUTOMATIC], "success")
@@ -177,7 +177,7 @@ def test_boxcars_from_an_earlier_call_say_so_and_their_outcome_is_told():
     enter_real_boxcars(tab, "row")
     tab.tap("Social")
     assert "From an earlier call, Physical:" in tab.view().text
-    assert tab.choose("Automatic")["tell"] == AUTOMATIC
+    assert tab.choose("Automatic")["toast"] == AUTOMATIC
 
 
 def test_undecided_boxcars_stay_in_the_log_when_that_character_rolls_again():

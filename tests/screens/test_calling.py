@@ -105,7 +105,7 @@ def test_xp_for_everyone_is_one_step(tab):
     assert "First tap +" in tab.tap("Give xp", "Give the xp")["say"]
     tab.type("New skill for Pee-Wee", "Talk")
     tab.tap(*[f"{NAME}’s Rifle: more"] * 3)
-    assert "Rifle reaches +1" in tab.tap("Give the xp")["tell"]
+    assert "Rifle reaches +1" in tab.tap("Give the xp")["toast"]
     xp = [s["xp"] for name in ("Pee-Wee", NAME) for s in tab.sheet(name)["skills"].values()]
     tab.undo()
     assert (xp, tab.sheet("Pee-Wee")["skills"]) == ([1, 3], {})

@@ -157,7 +157,7 @@ def test_a_sheet_has_one_skill_of_a_name():
         reply = tab.tap("Add skill")
     assert "already has Épée" in reply["say"]
     rifle = next(e for e in tab.view().having("data-field") if e.get("value") == "Rifle")
-    tab.act("party", rifle["data-to"] + "type", "name", "ÉPÉE")
+    tab.act("party", rifle["data-route"] + "type", "name", "ÉPÉE")
     assert [skill["name"] for skill in tab.sheet(NAME)["skills"].values()] == ["Rifle", "Épée"]
     assert "already has Épée" in tab.view().text
 
@@ -185,4 +185,4 @@ def test_the_who_filter_hides_neither_a_new_arrival_nor_a_chosen_sleeper():
     assert revealed(tab, tab.tap("Add to this device")).startswith("Visitor")
     tab.tap("Rest or sleep")
     tab.tap("Select everyone", "Select nobody", "Pee-Wee")
-    assert tab.tap("Apply the rest")["tell"] == "Pee-Wee: rests 10 min"
+    assert tab.tap("Apply the rest")["toast"] == "Pee-Wee: rests 10 min"

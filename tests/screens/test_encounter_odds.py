@@ -134,7 +134,7 @@ def test_slices_fill_in_only_the_odds_and_leave_typing_as_one_step_of_undo():
     parts = tab.finish_work("fight")
     assert [part["busy"] for part in parts.values()] == ["false", "false"]
     assert "chance_one_more" in View("".join(part["html"] for part in parts.values())).results
-    assert tab.act("fight", "work") == {"views": {}, "states": {}, "parts": {}, "working": {}}
+    assert tab.act("fight", "work") == {"views": {}, "states": {}, "parts": {}, "percent_done": {}}
     tab.type("Who is in it", "Rat x3 +1")
     tab.undo()
     assert tab.save == before

@@ -157,7 +157,7 @@ class TestAnyOrder:
         tab.tap(9)
         tab.choose("Other pairing", "Di v Rat 1")
         assert texts(tab.reload(), "prompt") == ["Tap Di’s dice total:"]
-        assert tab.undo()["tell"] == "Undid: Turn to Di v Rat 1"
+        assert tab.undo()["toast"] == "Undid: Turn to Di v Rat 1"
         assert "Initiative, 9 v 4: Ann goes first" in tab.tap(4)["say"]
 
     def test_a_pairing_that_has_rolled_is_refused(self):

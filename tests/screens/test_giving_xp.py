@@ -13,13 +13,13 @@ def test_undo_names_the_whole_gift_when_it_includes_a_new_skill():
     tab.tap("Give xp", f"{NAME}’s Rifle: more")
     tab.type("New skill for Pee-Wee", "Fast talk")
     tab.tap("Give the xp")
-    assert tab.undo()["tell"] == "Undid: Give xp"
+    assert tab.undo()["toast"] == "Undid: Give xp"
 
 
 def test_undo_counts_the_further_changes_of_a_step_that_has_no_name():
     tab = Tab("modifier", query="ruling.rounding=toward_zero&ruling.short_rest=successive")
     tab.act("bar", "save_link_rulings")
-    assert tab.undo()["tell"].endswith(", and 1 more change")
+    assert tab.undo()["toast"].endswith(", and 1 more change")
     assert tab.save["rulings"] == {}
 
 
@@ -28,7 +28,7 @@ def test_the_dead_are_not_offered_xp_and_the_incapacitated_are():
     tab.tap(f"{NAME} Unhurt", "Wound box 20…", "Give xp", f"{NAME}’s Rifle: more", "Wound box 21…")
     assert not tab.view().buttons(f"{NAME}’s Rifle: more")
     tab.type("New skill for Pee-Wee", "Fast talk")
-    assert NAME not in tab.tap("Give the xp")["tell"]
+    assert NAME not in tab.tap("Give the xp")["toast"]
     assert [skill["xp"] for skill in tab.sheet(NAME)["skills"].values()] == [0]
 
 

@@ -129,7 +129,7 @@ def test_gear_given_on_one_device_follows_a_new_name_given_on_another(renamed_he
 def test_deleting_a_move_says_what_stops_counting_until_the_move_is_written_again():
     tab = haggling()
     tab.open("spacecrew-house")
-    told = tab.tap("Change Haggle", "Delete Haggle")["tell"]
+    told = tab.tap("Change Haggle", "Delete Haggle")["toast"]
     assert "Mara’s Charm now counts for no roll. Bribe now counts for no roll." in told
     assert "This counts for no roll, as no move is called Haggle." in tab.view().text
     tab.open("crew")
@@ -165,7 +165,7 @@ def test_a_rule_that_was_never_written_is_not_played_printed_or_passed_on(
     tab = monkey.furnished(game + "-house")
     tab.tap(button)
     tab.tap("Print them")
-    assert name not in tab.view().having("data-fill")[0]["text"]
+    assert name not in tab.view().having("data-print-action")[0]["text"]
     assert name not in tab.tap("Save as a file")["download"]["text"]
     assert tab.tap("Copy as Markdown for a fork")["say"] == "There is nothing to copy yet."
     for page in pages:

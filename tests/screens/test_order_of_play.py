@@ -39,7 +39,7 @@ FIRST_ROUND = [
 def test_someone_who_has_attacked_meets_a_new_foe_only_in_the_next_round():
     tab = three_against_two()
     tab.tap(*A_TURN)
-    assert "from the next round" in tab.tap("Ann …", "Guard 2 …")["tell"]
+    assert "from the next round" in tab.tap("Ann …", "Guard 2 …")["toast"]
     assert "will fight Guard 2" in row(tab, "Ann")
     finish_with_ties(tab, 1)
     assert blows(tab) == FIRST_ROUND
@@ -119,7 +119,7 @@ def test_undo_on_another_screen_takes_back_the_die_in_hand_first(comes_back_with
     tab.tap(*INITIATIVE, 11)
     inputs, logged = tab.states, len(tab.log)
     tab.open("party")
-    assert tab.undo()["tell"] == "Undid: Thrudd: 11, on the fight screen"
+    assert tab.undo()["toast"] == "Undid: Thrudd: 11, on the fight screen"
     assert len(tab.log) == logged
     tab.open("fight", states=inputs if comes_back_with_its_inputs else None)
     assert "Thrudd attacks Pee-Wee, 8 v 8" in tab.tap(5, 9)["say"]

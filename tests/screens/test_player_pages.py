@@ -27,7 +27,7 @@ def test_a_sheet_goes_to_its_players_page_and_comes_back_to_the_referees(console
     sent = player.choose("Include the notes")["sharing"]
     assert sent["page"].endswith(f"/play/{console}/")
     referee.receive(json.loads(sent["whole"]), is_link=True)
-    assert "go" not in referee.tap("Update")
+    assert "go_to_page" not in referee.tap("Update")
     collection = "crew" if console == "crew" else "characters"
     assert referee.sheet(name, collection)["notes"] == "Owes Bo a drink."
     (resume,) = Tab("resume", storage=player.storage).view().having("href")
@@ -38,7 +38,7 @@ def test_a_pasted_link_leads_to_the_players_page_too():
     referee, player = monkey.furnished("party"), device("player")
     player.receive(link(referee, "party", "Pee-Wee"), is_link=True)
     key = referee.key("characters", "Pee-Wee")
-    assert player.tap("Add to this device")["go"].endswith(f"/play/character/?who={key}")
+    assert player.tap("Add to this device")["go_to_page"].endswith(f"/play/character/?who={key}")
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def meet(tab, line, **options):
 @pytest.fixture
 def team():
     tab = Tab("team")
-    assert tab.tap("Play with all six")["go"].endswith("/play/party/")
+    assert tab.tap("Play with all six")["go_to_page"].endswith("/play/party/")
     return tab
 
 
@@ -41,7 +41,7 @@ class TestPeople:
     def test_one_is_added_once_and_nobody_else_changes(self):
         tab = monkey.furnished("party")
         before = tab.save["characters"]
-        assert play_as(tab, "Moose")["go"].endswith("/play/party/")
+        assert play_as(tab, "Moose")["go_to_page"].endswith("/play/party/")
         play_as(tab, "Moose")
         after = tab.save["characters"]
         assert (len(after), after | before) == (len(before) + 1, after)
@@ -69,7 +69,7 @@ class TestPeople:
 class TestFights:
     def test_one_opens_ready_to_roll(self, team):
         meet(team, "Raptor x2 +1/−1")
-        assert team.tap("Start this fight…")["go"].endswith("/play/fight/")
+        assert team.tap("Start this fight…")["go_to_page"].endswith("/play/fight/")
         assert (opponents(team), len(team.save["fighters"])) == (["Raptor 1", "Raptor 2"], 8)
         team.open("fight")
         assert team.view().buttons("Roll the round…")
@@ -80,7 +80,7 @@ class TestFights:
         before = team.save
         meet(team, "Officer +1")
         assert not team.view().buttons("Start this fight…")
-        assert "go" not in team.act("opponents-rat", "start")
+        assert "go_to_page" not in team.act("opponents-rat", "start")
         assert team.save == before
         assert "You can add them to the current one." in team.view().text
         team.tap("Add to the current fight…")
@@ -100,7 +100,7 @@ class TestFights:
     def test_an_empty_party_is_sent_to_the_ready_made_characters(self):
         tab = Tab("team")
         meet(tab, "Bear +2/0")
-        assert "go" not in tab.tap("Start this fight…")
+        assert "go_to_page" not in tab.tap("Start this fight…")
         assert "Add a character first." in tab.view().text
         assert tab.view().having("href")[0]["href"].endswith("/janus/people/")
 

@@ -27,8 +27,8 @@ def owed(tab):
 def test_a_skill_counts_in_a_call_and_its_new_bonus_is_announced():
     tab = monkey.furnished("party")
     tab.tap(f"{NAME} Unhurt")
-    assert "tell" not in tab.type("Rifle xp", "2")
-    assert "reaches +1" in tab.tap("Rifle xp: more")["tell"]
+    assert "toast" not in tab.type("Rifle xp", "2")
+    assert "reaches +1" in tab.tap("Rifle xp: more")["toast"]
     tab.tap("Ranged")
     tab.choose("Skill", "Rifle")
     assert "Success, 11" in tab.tap("Real dice for Zoë…", 7)["say"]
@@ -137,8 +137,8 @@ def test_a_move_shows_its_trigger_and_outcomes_before_the_roll():
 
 def test_shares_stay_within_the_rules_whatever_is_tapped():
     tab = monkey.furnished("crew")
-    assert "at least 1" in tab.tap(7, "Stress", "Mara, Stress: less")["tell"]
-    assert "All 3 stress is shared out" in tab.tap(*["Cook, Stress: more…"] * 3)["tell"]
+    assert "at least 1" in tab.tap(7, "Stress", "Mara, Stress: less")["toast"]
+    assert "All 3 stress is shared out" in tab.tap(*["Cook, Stress: more…"] * 3)["toast"]
     tab.tap("Cook, Stress: less", "Mara, Stress: more…", "Apply")
     assert [tab.sheet(name, "crew")["stress"] for name in ("Mara", "Cook")] == [2, 1]
 

@@ -199,7 +199,7 @@ def taps_on_offer(view):
             text = "no" if "checked" in each else "yes"
         else:
             continue
-        words = [field["data-to"] + "set", field["data-field"], text]
+        words = [field["data-route"] + "set", field["data-field"], text]
         taps.setdefault(field["data-field"].partition(".")[0], []).append(words)
     return taps
 

@@ -89,7 +89,7 @@ class TestDiceInHand:
     def test_undo_takes_back_the_wrong_die_and_not_the_good_attack(self):
         tab = monkey.furnished("fight")
         tab.tap(6, 7, 9, 9, 2)
-        assert tab.undo()["tell"] == "Undid: Pee-Wee: 2"
+        assert tab.undo()["toast"] == "Undid: Pee-Wee: 2"
         tab.tap(9)
         assert (tab.sheet("Pee-Wee")["wounds"], tab.sheet("Thrudd")["wounds"]) == (2, 0)
         tab.tap(5)
@@ -119,8 +119,8 @@ class TestDiceInHand:
         tab = monkey.furnished("fight")
         tab.tap(6)
         tab.open("party")
-        assert tab.undo()["tell"] == "Undid: Pee-Wee: 6, on the fight screen"
-        assert tab.undo()["tell"] == "Undid: Add Cook"
+        assert tab.undo()["toast"] == "Undid: Pee-Wee: 6, on the fight screen"
+        assert tab.undo()["toast"] == "Undid: Add Cook"
 
     def test_a_wrong_total_on_the_party_screen_can_be_undone(self):
         tab = monkey.furnished("party")
@@ -180,7 +180,7 @@ class TestAFinishedResult:
         tab = monkey.furnished("party", "fight")
         tab.tap("Physical", "In Close", "Roll for all")
         tab.at("fight").tap("Roll the round")
-        undone = [tab.undo()["tell"] for _ in range(2)]
+        undone = [tab.undo()["toast"] for _ in range(2)]
         assert undone == ["Undid: Round 1", "Undid: Roll for all"]
 
     def test_keeps_its_extra_die(self):

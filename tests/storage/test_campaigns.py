@@ -36,7 +36,7 @@ def test_each_campaign_has_its_own_sheets_switches_log_and_undo(two):
     two.open("campaigns")
     two.tap("Open My campaign")
     assert (len(names(two)), two.save["rulings"]) == (3, {})
-    assert two.undo()["tell"] == "Undid: Add Cook"
+    assert two.undo()["toast"] == "Undid: Add Cook"
     two.tap("Open Tuesday")
     assert (two.save, tuesday["rulings"]) == (tuesday, {"rounding": "toward_zero"})
 
@@ -116,7 +116,7 @@ def test_a_character_goes_to_another_campaign(two, label, left):
     assert two.sheet("Ann") == sheet | {"order": 4}
     assert (two.key("characters", "Ann") == key) == (not left)
     assert two.log[-1]["title"] == "Ann comes from Tuesday"
-    assert (two.undo()["tell"], "Ann" in names(two)) == ("Undid: Add Cook", True)
+    assert (two.undo()["toast"], "Ann" in names(two)) == ("Undid: Add Cook", True)
 
 
 def test_a_deleted_campaign_comes_back_whole_for_thirty_days(two):
@@ -129,7 +129,7 @@ def test_a_deleted_campaign_comes_back_whole_for_thirty_days(two):
     assert (len(names(two)), "30 days left" in two.view().text) == (3, True)
     two.days = 29
     two.reload().tap("Bring back Tuesday")
-    assert (two.save, two.log, two.undo()["tell"]) == (save, log, "Undid: Add Ann")
+    assert (two.save, two.log, two.undo()["toast"]) == (save, log, "Undid: Add Ann")
     two.tap("Delete", "Delete Tuesday")
     two.days = 60
     assert "Tuesday" not in two.reload().view().text

@@ -23,7 +23,7 @@ def test_a_campaign_that_is_not_here_opens_as_its_own_and_whole():
     tab.open("backup")
     tab.receive(backup)
     assert "Wren: damaged" in tab.view().text
-    assert "My campaign (2) is open" in tab.tap("Import")["tell"]
+    assert "My campaign (2) is open" in tab.tap("Import")["toast"]
     assert (tab.save["ship"]["state"], tab.save["ship"]["sessions"]) == ("damaged", 1)
     tab.open("campaigns")
     tab.tap("Open My campaign")
@@ -83,7 +83,7 @@ def test_an_older_backup_changes_nothing_unless_it_is_to_replace(pair):
     add(first, "Ann")
     before = first.save
     offer(second, first)
-    assert (take(first)["tell"], first.save) == ("My campaign is up to date.", before)
+    assert (take(first)["toast"], first.save) == ("My campaign is up to date.", before)
     offer(second, first)
     first.tap("Replace")
     assert first.save == second.save
@@ -126,7 +126,7 @@ def test_a_change_made_while_the_preview_is_open_is_not_overwritten_unseen(pair)
     wound(second, "Thrudd", 3)
     offer(second, first)
     wound(Tab("party", storage=first.storage), "Thrudd", 1)
-    assert "Check the list again" in take(first)["tell"]
+    assert "Check the list again" in take(first)["toast"]
     assert (
         first.sheet("Thrudd")["wounds"],
         "device added 1, and the other device added 3" in first.view().text,
@@ -147,7 +147,7 @@ def test_format_1_is_known_by_its_sheets_and_asks_what_it_cannot_tell():
     tab.choose("Keep mine: 0")
     take(tab)
     tab.receive(backup)
-    assert take(tab)["tell"] == "Friday is up to date."
+    assert take(tab)["toast"] == "Friday is up to date."
     assert (len(names(tab)), len(tab.storage.under("index/about/"))) == (4, 1)
 
 
@@ -177,7 +177,7 @@ def test_importing_several_campaigns_leaves_the_tab_where_it_was(pair):
     create(second, "Tuesday")
     create(first, "Here")
     offer(second, first)
-    assert take(first)["tell"] == (
+    assert take(first)["toast"] == (
         "The backup is imported. To take back its changes to another campaign, open that one first."
     )
     assert first.save["name"] == "Here"
@@ -246,7 +246,7 @@ def test_safari_is_led_to_the_home_screen():
     assert "Safari" not in tab.reload().view("bar").text
     tab.open("backup")
     tab.tap("Pack my campaigns")
-    assert [button["text"] for button in tab.view().having("data-hand")] == ["Copy them"]
+    assert [button["text"] for button in tab.view().having("data-share")] == ["Copy them"]
     app = Tab("party", safari="installed")
     assert "its own storage" in app.view().text
     app.receive(tab.copy_backup())

@@ -56,7 +56,7 @@ def test_a_deleted_note_stays_deleted_on_both_devices_unless_that_is_undone(pair
     assert "A note will be deleted from the log, as it was on the other" in b.view().text
     b.tap("Cancel")
     assert exchange() == [False, False]
-    while "Delete a note" not in a.undo()["tell"]:
+    while "Delete a note" not in a.undo()["toast"]:
         pass
     assert exchange() == [True, True]
 

@@ -30,7 +30,7 @@ def opened(stored, name, screen):
 def test_every_step_can_still_be_undone_and_redone(stored):
     tab = opened(stored, "referee", "crew")
     assert "Who gets the pay for Mara’s job?" in tab.view().text
-    said = [tab.undo()["tell"] for _ in range(3)]
+    said = [tab.undo()["toast"] for _ in range(3)]
     assert [text.startswith("Undid") for text in said] == [True] * 3
     assert (names(tab), tab.sheet("Ann")["wounds"]) == (["Ann", "Bo"], 0)
     for _ in range(3):

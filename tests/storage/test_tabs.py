@@ -55,7 +55,7 @@ def test_undo_leaves_another_tabs_changes_alone():
     first.tap("Wound box 2")
     second.tap("Wound box 5")
     second.type("Notes", "Limps.")
-    assert "another tab" in first.undo()["tell"]
+    assert "another tab" in first.undo()["toast"]
     first.undo()
     thrudd = first.sheet("Thrudd")
     assert (thrudd["hero"], thrudd["wounds"], thrudd["notes"]) == (False, 5, "Limps.")
@@ -117,7 +117,7 @@ def test_a_sleeping_tab_with_an_unsaved_edit_erases_nothing(hears):
         add(second, name)
     field = first.view().field("Notes")
     first.full, first.asleep = False, not hears
-    first.act("party", field["data-to"] + "type", "notes", "Li")
+    first.act("party", field["data-route"] + "type", "notes", "Li")
     later = Tab("campaigns", storage=first.storage)
     assert {"A", "B", "C", "Pee-Wee"} <= set(names(later))
     if "Thrudd" not in names(later):

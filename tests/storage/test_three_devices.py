@@ -81,7 +81,7 @@ class Phone:
         if self.steps:
             before = Counter(self.done)
             self.tab.open("party")
-            if self.tab.undo()["tell"].startswith("Undid"):
+            if self.tab.undo()["toast"].startswith("Undid"):
                 self.done = Counter(self.steps[-1])
             self.steps.pop()
             self._note_points(before)

@@ -67,5 +67,5 @@ def test_the_message_says_what_this_undo_takes_back(pair):
     wound(b, "Thrudd", 3)
     create(b, "Tuesday")
     offer(b, a)
-    assert take(a)["tell"] == "The backup is imported. Undo takes back its changes to My campaign."
-    assert a.undo()["tell"] == "Undid: Update My campaign from an import"
+    assert take(a)["toast"] == "The backup is imported. Undo takes back its changes to My campaign."
+    assert a.undo()["toast"] == "Undid: Update My campaign from an import"

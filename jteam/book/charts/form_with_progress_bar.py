@@ -63,7 +63,7 @@ class SlowForm(Form):
             _last_drawn[self.name] = self.answer()
         answer = _last_drawn[self.name]
         if answer and answer.more_work:
-            self.context.reply.setdefault("working", {})[self.name] = self.percent_done()
+            self.context.reply.setdefault("percent_done", {})[self.name] = self.percent_done()
         return view
 
     def _differs_from_built_page(self) -> bool:

@@ -186,7 +186,7 @@ class Card:
         if entry["game"]:
             anchor = self.question.rule or entry["section"]
             rule = f"{page}#{anchor}" if anchor else page
-            links.append(html('<a data-over href="{}">The rule</a>', rule))
+            links.append(html('<a data-opens-overlay href="{}">The rule</a>', rule))
         return links
 
     def _button(self) -> Html:

@@ -175,7 +175,7 @@ class AnswerCards(Widget):
         if "directory" not in self.context.event:
             return None
         if self._has_nothing_new:
-            self.context.reply["working"] = {self.name: 0}
+            self.context.reply["percent_done"] = {self.name: 0}
             return None
         return self.context.with_root(self.view().text)
 
@@ -194,11 +194,11 @@ class AnswerCards(Widget):
         _unfinished.clear()
         for more_work in filter(None, [card.more_work() for card in cards]):
             _unfinished[self._query()] = more_work
-            self.context.reply["working"] = {self.name: 0}
+            self.context.reply["percent_done"] = {self.name: 0}
         return join([card.view() for card in cards])
 
     def _ask_for_time_to_prepare(self) -> None:
         done = int(self.state.get("prepared", "0"))
         steps = len(self._loading_steps())
         if done < steps:
-            self.context.reply["working"] = {self.name: 100 * done // steps}
+            self.context.reply["percent_done"] = {self.name: 100 * done // steps}

@@ -41,7 +41,7 @@ class BackupPanels(PlayComponent):
         exactly as the data is stored.
         """
         self.context.reply["download_stored"] = prefix
-        self.context.tell("The browser was asked to download it, exactly as it is stored.")
+        self.context.show_and_say("The browser was asked to download it, exactly as it is stored.")
 
     def storage_problem(self) -> Html:
         """Draw a warning if a saved campaign is read-only or unreadable.
@@ -58,7 +58,7 @@ class BackupPanels(PlayComponent):
                 " One of the restore points on this page may bring it back."
             )
             return self._problem_panel("This campaign cannot be read", advice)
-        if self.context.event.get("has_aside"):
+        if self.context.event.get("has_unreadable_save"):
             download = controls.button("Download it", self.route + "download_stored|aside")
             return panel("An unreadable save was set aside", download)
         return NOTHING

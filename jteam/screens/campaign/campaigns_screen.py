@@ -77,7 +77,7 @@ class CampaignsScreen(Screen):
 
     def _open_and_announce(self, campaign: OpenCampaign) -> None:
         self._switch_to(campaign)
-        self.context.tell(f"{self.context.index.title(campaign)} is open.")
+        self.context.show_and_say(f"{self.context.index.title(campaign)} is open.")
         self.reveal("open")
 
     def do_open(self, key: str) -> None:
@@ -95,7 +95,7 @@ class CampaignsScreen(Screen):
         context = self.context
         if key == context.open_campaign.id:
             copy = campaigns.duplicate(context.index, context.open_campaign, context.action)
-            context.tell(f"The copy is called {copy.campaign['name']}.")
+            context.show_and_say(f"The copy is called {copy.campaign['name']}.")
 
     def do_delete(self, key: str) -> None:
         """Delete the open campaign, and open another. Do nothing unless `key` is the open one's id.
@@ -113,7 +113,7 @@ class CampaignsScreen(Screen):
             self._switch_to(index.open(next_id, context.action))
         else:
             self._switch_to(index.blank(context.action))
-        context.tell(f"{title} is deleted.")
+        context.show_and_say(f"{title} is deleted.")
         self.reveal("deleted")
 
     def do_restore(self, key: str) -> None:
@@ -121,9 +121,9 @@ class CampaignsScreen(Screen):
         played = apply_restore_point.restore(context.transaction, key, context.action)
         if played:
             context.do(played)
-            context.tell("The campaign is back at that restore point. Undo reverses this.")
+            context.show_and_say("The campaign is back at that restore point. Undo reverses this.")
         else:
-            context.tell("Nothing has changed since that restore point.")
+            context.show_and_say("Nothing has changed since that restore point.")
 
     def _open_campaign_panel(self) -> Html:
         open_campaign = self.context.open_campaign

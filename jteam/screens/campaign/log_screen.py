@@ -119,18 +119,18 @@ class LogScreen(Screen):
 
     def do_copy(self, evening_key: str) -> None:
         self.context.reply["copy"] = _markdown(self._find_evening(evening_key), self._filter())
-        self.context.tell("The evening is copied as Markdown.")
+        self.context.show_and_say("The evening is copied as Markdown.")
 
     def do_copy_all(self) -> None:
         log_filter = self._filter()
         oldest_first = list(group_by_evening.newest_first(self.context.open_campaign))[::-1]
         texts = [_markdown(evening, log_filter) for evening in oldest_first]
         self.context.reply["copy"] = "\n".join([text for text in texts if text])
-        self.context.tell("The log is copied as Markdown, oldest first.")
+        self.context.show_and_say("The log is copied as Markdown, oldest first.")
 
     def do_copy_line(self, evening_key: str, entry_id: str) -> None:
         self.context.reply["copy"] = text_export.for_chat(self._find_entry(evening_key, entry_id))
-        self.context.tell("Copied, as one line for chat.")
+        self.context.show_and_say("Copied, as one line for chat.")
 
     def do_add_note(self, evening_key: str) -> None:
         context = self.context
@@ -154,7 +154,7 @@ class LogScreen(Screen):
         note = self._find_entry(evening_key, entry_id)
         self.do(campaign_commands.delete_note, log_entries.key_of(note))
         self.context.change_log("Delete a note", {"add": [], "remove": [note]})
-        self.context.tell("The note is deleted. Undo brings it back.")
+        self.context.show_and_say("The note is deleted. Undo brings it back.")
 
     def _note_form(self, evening_key: str) -> Html:
         # `noting` is the key of the evening to which the reader is adding a note.

@@ -133,7 +133,7 @@ class RuleCard(PlayComponent):
     def do_delete(self) -> None:
         fact = self.do(house_rules.delete, self._key).facts[0]
         phrases = [fact.title + ": done"] + fact.lines + ["Undo brings it back"]
-        self.context.tell(words.sentences(phrases))
+        self.context.show_and_say(words.sentences(phrases))
 
     def _warning(self) -> Html:
         """Draw a warning if this house rule has no effect: it is blank, or names a missing move."""

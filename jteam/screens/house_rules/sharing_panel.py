@@ -30,7 +30,9 @@ class SharingPanel(PlayComponent):
             "type": "application/json",
             "text": self._as_json(),
         }
-        self.context.tell(f"The browser was asked to download {name}. Import it on Campaigns.")
+        self.context.show_and_say(
+            f"The browser was asked to download {name}. Import it on Campaigns."
+        )
 
     def do_markdown(self) -> None:
         """Copy this game's house rules to the clipboard, as Markdown for a fork of this site."""
@@ -38,7 +40,9 @@ class SharingPanel(PlayComponent):
         if not text:
             raise ValueError("There is nothing to copy yet.")
         self.context.reply["copy"] = text
-        self.context.tell("Copied as Markdown. Paste each block beside its rule in your fork.")
+        self.context.show_and_say(
+            "Copied as Markdown. Paste each block beside its rule in your fork."
+        )
 
     def do_send(self) -> None:
         """Copy this game's house rules to the campaign chosen in the drop-down list."""
@@ -50,9 +54,9 @@ class SharingPanel(PlayComponent):
         changed = campaigns.send_rules(context.open_campaign, self._game, target, context.action)
         title = context.index.title(target)
         if changed:
-            context.tell(f"{title} has them now, and its Undo takes them back.")
+            context.show_and_say(f"{title} has them now, and its Undo takes them back.")
         else:
-            context.tell(f"{title} has them all.")
+            context.show_and_say(f"{title} has them all.")
         self.forget("sending")
 
     def _changes_in_target(self) -> list[str]:

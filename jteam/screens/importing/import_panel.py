@@ -2,7 +2,7 @@
 
 A backup can hold several campaigns. To keep only one in memory at a time, each is previewed or
 imported in a separate call from the page's JavaScript. Python asks for the following call by
-setting `reply["next"]`.
+setting `reply["next_action"]`.
 """
 
 from jteam import words
@@ -84,7 +84,7 @@ class ImportPanel(PlayComponent):
             _, preview = self._read_campaign(number)
             pending.set_preview(item, preview)
         if number + 1 < pending.campaign_count:
-            self.context.reply["next"] = f"{self.route}look|{number + 1}"
+            self.context.reply["next_action"] = f"{self.route}look|{number + 1}"
             return
         # That was the last campaign, so only the Workbench scripts are left to preview.
         new_scripts = pending.staged.get("new_scripts", 0)
@@ -161,7 +161,7 @@ class ImportPanel(PlayComponent):
 
     def do_cancel(self) -> None:
         self.context.memory.pop(PENDING_IMPORT, None)
-        self.context.reply["unstage"] = True
+        self.context.reply["import_is_over"] = True
 
     # Importing
 
@@ -183,7 +183,9 @@ class ImportPanel(PlayComponent):
             incoming, preview = self._read_campaign(pending.next_campaign)
             if preview != pending.previews[item]:
                 pending.set_preview(item, preview)
-                self.context.tell("The campaign has just changed here. Check the list again.")
+                self.context.show_and_say(
+                    "The campaign has just changed here. Check the list again."
+                )
                 return
             if incoming:
                 message = self._import_campaign(incoming, preview, how)
@@ -255,7 +257,7 @@ class ImportPanel(PlayComponent):
         if is_only_sheet and (
             incoming.is_format_1_link or self.name not in play_screen_names.GAMES
         ):
-            self.context.reply["go"] = f"{self.context.root}play/{player_screen}/?who={key}"
+            self.context.reply["go_to_page"] = f"{self.context.root}play/{player_screen}/?who={key}"
 
     def _continue_or_finish(self, how: str, message: str) -> None:
         """Queue the import of the backup's next campaign, or finish if there are no more.
@@ -265,16 +267,16 @@ class ImportPanel(PlayComponent):
         pending = self._pending
         if pending.next_campaign + 1 < pending.campaign_count:
             pending.next_campaign += 1
-            self.context.reply["next"] = f"{self.route}take|{how}"
+            self.context.reply["next_action"] = f"{self.route}take|{how}"
             return
         if SCRIPTS in pending.previews:
             answers = self._answers(SCRIPTS, how)
             wanted = [script for script, answer in answers.items() if answer != "mine"]
-            self.context.reply["take_scripts"] = sorted(wanted)
+            self.context.reply["scripts_to_import"] = sorted(wanted)
         if pending.campaign_count == 1 and message:
-            self.context.tell(message)
+            self.context.show_and_say(message)
         else:
-            self.context.tell(self._message_for_whole_backup())
+            self.context.show_and_say(self._message_for_whole_backup())
         self.do_cancel()
 
     def _message_for_whole_backup(self) -> str:

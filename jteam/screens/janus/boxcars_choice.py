@@ -45,7 +45,7 @@ class BoxcarsChoice(PlayComponent):
         if self._stays_visible:
             self.context.say(outcome["title"])
         else:
-            self.context.tell(outcome["title"])
+            self.context.show_and_say(outcome["title"])
         self.context.reply["roll_ended"] = True
         self.reveal(self._key + "-rolled")
 

@@ -57,13 +57,13 @@ class Fight(Screen):
 
     def do_end(self) -> None:
         self.do(fight.end)
-        self.context.tell("The fight is over. Wounds stay on the sheets.")
+        self.context.show_and_say("The fight is over. Wounds stay on the sheets.")
         self.forget("dice", "for", "open", "picked", "split", "many", "adding")
         self.forget("next_pairing", "last_pairing", "gives_totals", "total")
 
     def do_copy_round(self) -> None:
         self.context.reply["copy"] = round_for_chat(self.campaign)
-        self.context.tell("Copied, as a few lines for chat.")
+        self.context.show_and_say("Copied, as a few lines for chat.")
 
     # On the screen
 

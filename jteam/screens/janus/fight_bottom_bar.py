@@ -58,7 +58,7 @@ class FightBottomBar(PlayComponent):
             self.context.say(f"Now tap {display_names.janus(self.campaign)[key]}’s foe.")
         else:
             played = self.do(rounds.match, first, key, self.text("how"))
-            self.context.tell(played.label + ": done.")
+            self.context.show_and_say(played.label + ": done.")
             self.forget("picked", "how")
 
     def do_cancel(self) -> None:

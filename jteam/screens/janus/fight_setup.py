@@ -136,13 +136,15 @@ class FightSetup(PlayComponent):
         opponents = [key for key in self._joining() if not self._is_player(key)]
         kinds = self._typed_foes()
         played = self.do(encounters.keep, opponents, kinds, self.context.seed, self._gives_up())
-        self.context.tell(f"Kept: {played.facts[0].lines[0]}.")
+        self.context.show_and_say(f"Kept: {played.facts[0].lines[0]}.")
         self.forget("foes", "modifier", *["with." + key for key in opponents])
         self.reveal(played.key)
 
     def do_delete(self, key: str) -> None:
         """Delete the encounter with this id, a group of opponents saved for a later fight."""
-        self.context.tell(f"{self.do(encounters.delete, key).label}: done. Undo brings it back.")
+        self.context.show_and_say(
+            f"{self.do(encounters.delete, key).label}: done. Undo brings it back."
+        )
 
     # The odds
 

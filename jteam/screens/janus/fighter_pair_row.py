@@ -60,7 +60,7 @@ class PairingRow(PlayComponent):
         return editor
 
     def do_unpair(self) -> None:
-        self.context.tell(self.do(pairs.unpair, self._key).label + ": done.")
+        self.context.show_and_say(self.do(pairs.unpair, self._key).label + ": done.")
 
     def _initiative_select(self) -> Html:
         if self._pairing["single"]:

@@ -134,15 +134,17 @@ class FighterRow(PlayComponent):
 
     def do_change_sides(self) -> None:
         """Move the fighter to the opposing team."""
-        self.context.tell(self.do(fight.change_sides, self._key).label + ".")
+        self.context.show_and_say(self.do(fight.change_sides, self._key).label + ".")
         self.forget("open")
 
     def do_keep(self) -> None:
         """Save this opponent as an encounter for a later fight."""
-        self.context.tell(self.do(encounters.keep_fighter, self._key, self.context.seed).spoken())
+        self.context.show_and_say(
+            self.do(encounters.keep_fighter, self._key, self.context.seed).spoken()
+        )
 
     def do_leave(self) -> None:
-        self.context.tell(self.do(fight.leave, self._key).label + ".")
+        self.context.show_and_say(self.do(fight.leave, self._key).label + ".")
 
     # The fighter in words
 

@@ -93,7 +93,7 @@ class FoeRows(PlayComponent):
     def do_commit(self, field: str, text: str) -> None:
         reason = refusal(lambda: self.do_set(field, text))
         if reason:
-            self.context.tell(f"{reason} The name is not changed.")
+            self.context.show_and_say(f"{reason} The name is not changed.")
 
     def _row(self, row: int) -> Html:
         who = f"{self._row_noun} {row + 1}"

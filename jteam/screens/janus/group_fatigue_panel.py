@@ -93,7 +93,7 @@ class GroupFatiguePanel(PlayComponent):
         The panel then closes, so that a second tap cannot change the fatigue again.
         """
         if self.state.pop(self.fold, None):
-            self.context.tell(self.context.do(self.outcome(self._selected())).label)
+            self.context.show_and_say(self.context.do(self.outcome(self._selected())).label)
             self.forget(self._who)
 
     def _row(self, key: str, name: str, fact: Fact | None) -> Html:

@@ -31,7 +31,7 @@ class OpponentsDice(PlayComponent):
         site_rolls = _SITE_ROLLS.parse(text)
         self.context.index.storage.put("index/" + _SETTING, site_rolls)
         whose = "only the players’" if site_rolls else "everyone’s"
-        self.context.tell(f"The pad now asks for {whose} dice.")
+        self.context.show_and_say(f"The pad now asks for {whose} dice.")
 
     def view(self) -> Html:
         return controls.checkbox(self, _SETTING)

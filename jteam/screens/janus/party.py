@@ -105,7 +105,7 @@ class Party(Screen):
 
     def _finish_adding(self, message: str) -> None:
         """After a character is added, show `message`, and reset the form and the "Who" filter."""
-        self.context.tell(message)
+        self.context.show_and_say(message)
         self.forget("name", "stats", "picked", "group", "side")
 
     def do_add(self) -> None:

@@ -23,8 +23,8 @@ class ReadyPerson(PlayWidget):
         person = ready_made_characters.person_named(self.text("name"))
         if not add_ready_made_characters.is_in_party(self.campaign, person):
             self.do(add_ready_made_characters.add_person, person, self.context.seed)
-        self.context.tell(f"{person.name} is in your party.")
-        self.context.reply["go"] = self.context.root + "play/party/"
+        self.context.show_and_say(f"{person.name} is in your party.")
+        self.context.reply["go_to_page"] = self.context.root + "play/party/"
 
     def view(self) -> Html:
         button = controls.button(f"Play as {self.text('name')}", "play", "apply")
@@ -66,11 +66,11 @@ class ReadyFight(PlayWidget):
         self.do(
             add_ready_made_characters.start_fight, self._foes(), self.context.seed, self._gives_up()
         )
-        self.context.reply["go"] = self.context.root + "play/fight/"
+        self.context.reply["go_to_page"] = self.context.root + "play/fight/"
 
     def do_join(self) -> None:
         self.do(encounters.bring_in, [], self._foes(), self.context.seed, self._gives_up())
-        self.context.reply["go"] = self.context.root + "play/fight/"
+        self.context.reply["go_to_page"] = self.context.root + "play/fight/"
 
     def _advice(self) -> Html:
         if self.campaign["fighters"]:

@@ -64,7 +64,7 @@ class XpPanel(PlayComponent):
                     gains.append((key, skill_key, xp))
         if not gains:
             raise FieldError("First tap + under a skill, or name a new one.", "giving")
-        self.context.tell(self.do(party.give_xp, gains).spoken())
+        self.context.show_and_say(self.do(party.give_xp, gains).spoken())
         self.forget("gain", "giving")
 
     def _stepper(self, field: str, name: str, skill: Skill) -> Html:

@@ -95,7 +95,7 @@ class Crew(Screen):
         credit = self.required("credit", CREDIT)
         is_npc = self.required("npc", NPC)
         key = self.do(crew.add, name, stats, credit, is_npc, self.context.seed).key
-        self.context.tell(f"{display_names.crew(self.campaign)[key]} is aboard.")
+        self.context.show_and_say(f"{display_names.crew(self.campaign)[key]} is aboard.")
         self.forget(*self.fields)
         self.state["adding"] = "yes"
 

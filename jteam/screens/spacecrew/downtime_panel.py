@@ -84,7 +84,7 @@ class DowntimePanel(PlayComponent):
             played = self.do(costs.recover_under_care, self._patient(), harm, stress, jaded)
         else:
             played = self.do(costs.heal, self._patient(), harm, stress, jaded, self._payer())
-        self.context.tell(played.spoken())
+        self.context.show_and_say(played.spoken())
         self.forget("payer", "care", *TRACKS)
 
     def _heal_button(self, label: str) -> Html:

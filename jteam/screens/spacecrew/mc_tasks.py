@@ -43,15 +43,15 @@ class McTasks(PlayComponent):
         played = at_field(
             prefix, lambda: effects_awaiting_referee.share_out(self.campaign, key, track, shares)
         )
-        self.context.tell(self.context.do(played).spoken())
+        self.context.show_and_say(self.context.do(played).spoken())
         self.forget(prefix)
 
     def do_mark_ship(self, key: str, kind: str) -> None:
-        self.context.tell(self.do(effects_awaiting_referee.mark_ship, key, kind).spoken())
+        self.context.show_and_say(self.do(effects_awaiting_referee.mark_ship, key, kind).spoken())
 
     def do_dismiss(self, key: str, kind: str) -> None:
         """Remove a task from the referee's list, without applying its effect."""
-        self.context.tell(self.do(effects_awaiting_referee.dismiss, key, kind).spoken())
+        self.context.show_and_say(self.do(effects_awaiting_referee.dismiss, key, kind).spoken())
         self.forget(f"share.{key}.{kind}")
 
     def _action(self, verb: str, key: str, kind: str) -> str:

@@ -40,7 +40,7 @@ class SessionPanel(PlayComponent):
         Do nothing if the panel is already closed, so that a double tap does not charge twice.
         """
         if self.state.pop("opening", None):
-            self.context.tell(self.do(costs.start_session, self._levels()).spoken())
+            self.context.show_and_say(self.do(costs.start_session, self._levels()).spoken())
 
     def _leader_picker(self, players: list[str]) -> Html:
         """Draw buttons to choose which player pays for the crew's non-player characters.

@@ -96,11 +96,11 @@ class ShareOut(Component):
         had = sharing.share_of(index, person)
         made_the_move = person == self.people[0][0]
         if int(steps) > 0 and pick.amount and sharing.left_to_share(index) <= 0:
-            self.context.tell(
+            self.context.show_and_say(
                 f"All {pick.amount} {pick.track} is shared out. Take some back first."
             )
         elif int(steps) < 0 and pick.amount and made_the_move and had <= OWN_SHARE:
-            self.context.tell(f"Whoever made the move must take at least {OWN_SHARE}.")
+            self.context.show_and_say(f"Whoever made the move must take at least {OWN_SHARE}.")
         else:
             share = self.state[f"share.{index}.{person}"] = SHARE.stepped(str(had), int(steps))
             name = dict(self.people)[person]

@@ -66,7 +66,7 @@ export async function copy(text) {
 export function announceReply(reply) {
   forgetDrawnPrint();
   if (reply.say) speak(reply.say);
-  if (reply.tell) showToast(reply.tell);
+  if (reply.toast) showToast(reply.toast);
   else if (reply.say) hideToast();
   else placeToast();
 }
@@ -82,7 +82,7 @@ function directAttention(reply, widget) {
   }
   // An error that is also shown as a toast belongs to a long field. The reader is still typing
   // there, so the page must not scroll to the error.
-  if (widget && !reply.tell) revealError(widget, reply.reveal);
+  if (widget && !reply.toast) revealError(widget, reply.reveal);
 }
 
 /** Take a finished import out of the address and out of the fields that it came through. */
@@ -96,9 +96,9 @@ export function performRequests(reply, widget) {
   if (reply.copy) copy(reply.copy);
   if (reply.download) download(reply.download);
   if (reply.download_stored) downloadStored(reply.download_stored);
-  if (reply.go) followLink(reply.go);
+  if (reply.go_to_page) followLink(reply.go_to_page);
   if (reply.print) printWhatIsDrawn();
   if (reply.rolled) tumble(widget, document.getElementById(reply.reveal));
   directAttention(reply, widget);
-  if (reply.unstage) clearImport(widget);
+  if (reply.import_is_over) clearImport(widget);
 }

@@ -10,7 +10,7 @@ const NEAR_PX = 24;
 const PAUSE_MS = 2000;
 const TAPPABLE = `${PAGE_BODY} :is(a, button, input, label, select, summary, textarea)`;
 const CONTROLS =
-  ".widget :is([data-do], [data-hand], [data-prefer], label:has(input), input:not([type=text]))";
+  ".widget :is([data-do], [data-share], [data-prefer], label:has(input), input:not([type=text]))";
 
 /** The last tap that counted: its time and place, and what its control was at the time. */
 let lastTap;

@@ -169,7 +169,7 @@ export class Dispatcher {
         // The page's own widgets are updated too, because a roll goes into the log.
         this.#widgets.takeStates(reply);
         this.#widgets.draw(reply.views);
-        if (reply.tell) showAndSpeak(reply.tell);
+        if (reply.toast) showAndSpeak(reply.toast);
         showOwnPart(reply);
       },
     });

@@ -113,7 +113,7 @@ function adaptContent(url) {
   for (const link of body.querySelectorAll("a[href]")) {
     link.href = new URL(link.getAttribute("href"), url);
     // A link within the same game opens in the overlay too: see tap-and-typing-listeners.js.
-    link.toggleAttribute("data-over", link.href.startsWith(folder));
+    link.toggleAttribute("data-opens-overlay", link.href.startsWith(folder));
   }
 }
 
@@ -122,7 +122,7 @@ function pinJumpLinks() {
   dialog.querySelector(":scope > .jump-links")?.remove();
   const links = body.querySelector(".jump-links");
   if (!links) return;
-  for (const link of links.querySelectorAll("a")) link.removeAttribute("data-over");
+  for (const link of links.querySelectorAll("a")) link.removeAttribute("data-opens-overlay");
   scroller.before(links);
 }
 

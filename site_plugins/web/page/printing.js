@@ -23,7 +23,7 @@ export function preparePrint(content) {
   }
   const paper = content.querySelector(".print-only");
   if (!paper || isDrawnForPrint) return undefined;
-  const [action, ...words] = paper.dataset.fill.split("|");
+  const [action, ...words] = paper.dataset.printAction.split("|");
   return { action, arguments: words };
 }
 

@@ -33,8 +33,8 @@ export class SlowCharts {
   }
 
   /** Show each widget's percentage done, and ask an unfinished widget for its next slice. */
-  continue({ working = {}, views }) {
-    for (const [widget, percent] of Object.entries(working)) {
+  continue({ percent_done: percentDone = {}, views }) {
+    for (const [widget, percent] of Object.entries(percentDone)) {
       this.#unfinished.add(widget);
       const progress = this.#widgets.element(widget).querySelector("progress");
       if (progress) progress.value = percent;

@@ -31,9 +31,9 @@ export function listenForTapsAndTyping(currentPage) {
     if (widget) currentPage().act({ widget, action, arguments: parts });
   }
 
-  /** A field's `data-to` is the route to the component that owns it. */
+  /** A field's `data-route` is the route to the component that owns it. */
   const actOnField = (field, verb, text) =>
-    act(field, [field.dataset.to + verb, field.dataset.field, text]);
+    act(field, [field.dataset.route + verb, field.dataset.field, text]);
 
   function readImport(field) {
     if (field.files?.length !== 0) currentPage().openImport(field.files?.[0] ?? field.value);
@@ -53,7 +53,7 @@ export function listenForTapsAndTyping(currentPage) {
 
   /** On a play screen, open a link to a rule over the screen, in place of leaving it. */
   async function openRuleOverScreen(event) {
-    const link = event.target.closest?.("a[data-over]");
+    const link = event.target.closest?.("a[data-opens-overlay]");
     if (!link || !document.querySelector("[data-screen]") || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
@@ -83,8 +83,8 @@ export function listenForTapsAndTyping(currentPage) {
       if (diceButton) preferDice(diceButton);
       const button = target.closest("[data-do]");
       if (button) act(button, button.dataset.do.split("|"));
-      const shareButton = target.closest("[data-hand]");
-      if (shareButton) shareOrCopy(...shareButton.dataset.hand.split(" "));
+      const shareButton = target.closest("[data-share]");
+      if (shareButton) shareOrCopy(...shareButton.dataset.share.split(" "));
       const otherPath = target.closest("[data-import-from]")?.dataset.importFrom;
       if (otherPath) importFromOtherPath(otherPath, currentPage());
       if (target.closest("[data-retry]")) currentPage().retry();

@@ -7,7 +7,7 @@ let wanted = localStore.text("awake") === "yes";
 /** A promise of the latest lock, or of nothing if it was refused. */
 let request;
 
-const checkbox = () => navigator.wakeLock && document.querySelector("[data-awake]");
+const checkbox = () => navigator.wakeLock && document.querySelector("[data-keep-awake]");
 const isNeeded = () => wanted && checkbox() && !document.hidden;
 
 /** Take a new lock if one is needed, and let go of the old one. Resolves to the new lock. */
@@ -36,7 +36,7 @@ async function askAgainIfLost() {
 
 addEventListener("click", askAgainIfLost, { capture: true });
 addEventListener("change", async ({ target }) => {
-  if (!target.matches("[data-awake]")) return;
+  if (!target.matches("[data-keep-awake]")) return;
   wanted = target.checked;
   localStore.write("awake", wanted ? "yes" : "no");
   if (!(await renewLock()) && wanted)

@@ -55,10 +55,11 @@ export class RoundTrip {
     return this.send({ widget, action: OPEN_IMPORT, staged });
   }
 
-  #handle({ take_scripts: scripts, ...reply }, event) {
+  #handle({ scripts_to_import: scripts, ...reply }, event) {
     if (scripts) return this.#storeScripts(scripts).then(() => this.#handle(reply, event));
-    if (!reply.again) this.#page.showReply(reply, event);
-    const hasFollowUp = reply.unread || reply.unstage || reply.next || reply.pack;
+    if (!reply.resend_event) this.#page.showReply(reply, event);
+    const hasFollowUp =
+      reply.unread || reply.import_is_over || reply.next_action || reply.make_backup;
     return hasFollowUp ? this.#followUp(reply, event) : undefined;
   }
 
@@ -76,13 +77,13 @@ export class RoundTrip {
       this.send({ widget: event.widget, action, arguments: words });
     if (reply.unread) {
       const read = await answerQueries(reply.unread);
-      await this.send(reply.again ? { ...event, read } : { read });
+      await this.send(reply.resend_event ? { ...event, read } : { read });
     }
-    if (reply.unstage) (await loadTransfer()).discardStagedImport(database);
-    if (reply.next) await sendAction(reply.next.split("|"));
-    if (reply.pack) {
-      const outcome = await prepareBackup(reply.pack);
-      await sendAction([...reply.pack.then.split("|"), ...outcome]);
+    if (reply.import_is_over) (await loadTransfer()).discardStagedImport(database);
+    if (reply.next_action) await sendAction(reply.next_action.split("|"));
+    if (reply.make_backup) {
+      const outcome = await prepareBackup(reply.make_backup);
+      await sendAction([...reply.make_backup.then.split("|"), ...outcome]);
     }
   }
 }

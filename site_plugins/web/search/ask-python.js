@@ -101,7 +101,7 @@ export class Answers {
       this.#state = { ...this.#state, query: "" };
       await enqueue(() =>
         this.#send(["work"], (reply) => {
-          hasMore = WIDGET in (reply.working ?? {});
+          hasMore = WIDGET in (reply.percent_done ?? {});
         }),
       );
       if (hasMore) await nextTask();
@@ -147,7 +147,7 @@ export class Answers {
       this.#speechTimer = setTimeout(() => speak(reply.say), SPEAK_AFTER_MS);
     }
     clearTimeout(this.#workTimer);
-    if (!reply.working) return;
+    if (!reply.percent_done) return;
     const pause = reply.views[WIDGET] === null ? 0 : PAINT_MS;
     this.#workTimer = setTimeout(() => this.#continueAnswer(query), pause);
   }

@@ -19,8 +19,8 @@ function rowFor({ address: path, game, gameTitle, page, title, snippet, isRule }
   const place = element("small", {}, ...label, [title, gameTitle].includes(page) ? "" : page);
   const heading = element("b", {}, title);
   const link = element("a", { href: address(path) }, place, " ", heading, " ", snippet);
-  // On a play screen, a link with `data-over` shows its rule on top of the screen.
-  link.toggleAttribute("data-over", isRule);
+  // On a play screen, a link with `data-opens-overlay` shows its rule on top of the screen.
+  link.toggleAttribute("data-opens-overlay", isRule);
   return element("li", {}, link);
 }
 

@@ -32,7 +32,10 @@ export function listenToReader() {
   addEventListener("beforeprint", () => page.beforePrint());
   // A tab that was hidden, frozen or in the browser's cache may have missed what others wrote.
   document.addEventListener("visibilitychange", () => page.syncWithStorage());
-  addEventListener("pageshow", (event) => event.persisted && page.syncWithStorage({ alone: true }));
+  addEventListener(
+    "pageshow",
+    (event) => event.persisted && page.syncWithStorage({ mayBeOnlyTab: true }),
+  );
   addEventListener("storage", ({ key }) => {
     if (key === storageName("dice")) followStoredDicePreference();
     if (key === storageName(SWITCHES)) page.syncWithStorage();

@@ -45,17 +45,20 @@ export async function readOpenCampaign({ tabIsStarting }) {
   const entries = await database.read("index/");
   const index = parseEntries(entries);
   const importedFingerprint = index.old_waits ? undefined : index.old?.value;
-  const old = tabIsStarting ? stageFormat1Data(importedFingerprint, database.staged) : undefined;
+  const format1Save = tabIsStarting
+    ? stageFormat1Data(importedFingerprint, database.staged)
+    : undefined;
   const chosen = chooseCampaign(index);
   const id = openCampaignId() || chosen;
   const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
-  const isAnythingStored = Boolean(old || entries.length);
-  return { event: { read, old, chosen }, whole: entries.whole, isAnythingStored };
+  const isAnythingStored = Boolean(format1Save || entries.length);
+  const event = { read, format_1_save: format1Save, chosen };
+  return { event, whole: entries.whole, isAnythingStored };
 }
 
 /**
- * Store a reply's writes. If the reply also has sweeps, they must read storage first, so this
- * returns a promise. Otherwise it returns undefined.
+ * Store a reply's writes. If the reply also copies or erases whole prefixes, storage must be read
+ * first, so this returns a promise. Otherwise it returns undefined.
  */
 export function storeWrites(reply) {
   noteCampaign(reply);
@@ -64,18 +67,18 @@ export function storeWrites(reply) {
   if (writes.some(([key]) => key.includes("/save/"))) isBackedUp = false;
   if (reply.backed_up) isBackedUp = true;
   if (reply.writes?.[`people/${openCampaignId()}`]?.length) askToPersist();
-  if (reply.sweeps)
-    return writesForSweeps(reply.sweeps).then((more) => write([...more, ...writes]));
+  if (reply.prefix_operations)
+    return writesFor(reply.prefix_operations).then((more) => write([...more, ...writes]));
   if (writes.length) write(writes);
   return undefined;
 }
 
 /**
- * Return the writes that carry out these sweeps. A sweep is a [source, target] pair of prefixes. It
- * copies every key under the source to the target, or erases those keys if there is no target.
+ * Return the writes that carry out these operations. Each is a [source, target] pair of prefixes,
+ * and copies every key under the source to the target, or erases those keys if there is no target.
  */
-async function writesForSweeps(sweeps) {
-  const writes = sweeps.map(async ([source, target]) => {
+async function writesFor(prefixOperations) {
+  const writes = prefixOperations.map(async ([source, target]) => {
     const entries = await database.read(source, { keysOnly: !target });
     return entries.map(([rest, text]) => (target ? [target + rest, text] : [source + rest, null]));
   });

@@ -295,7 +295,7 @@ function takeCarriedWrites() {
 
 takeCarriedWrites();
 otherTabs.onmessage = ({ data }) =>
-  database.dispatchEvent(new CustomEvent("change", { detail: { alone: data === "left" } }));
+  database.dispatchEvent(new CustomEvent("change", { detail: { mayBeOnlyTab: data === "left" } }));
 addEventListener("pageshow", ({ persisted }) => persisted && takeCarriedWrites());
 addEventListener("pagehide", () => {
   readerReturns = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));

@@ -11,7 +11,7 @@ export const format1Scripts = (store) =>
 
 /**
  * Put format 1's save and log into the map `staged`, where Python can read them for an import.
- * Return the event's `old` field, or undefined if there is no data or it has been imported.
+ * Return the event's `format_1_save`, or undefined if there is no data or it has been imported.
  */
 export function stageFormat1Data(importedFingerprint, staged) {
   const save = localStore.text("save") ?? null;

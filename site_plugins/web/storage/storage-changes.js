@@ -19,12 +19,12 @@ export const storageChanges = {
   },
 
   /**
-   * Note that storage may have changed. `detail.alone` means that another tab has closed, or that
-   * the reader has come back to this page with Back or Forward.
+   * Note that storage may have changed. `detail.mayBeOnlyTab` means that another tab has closed,
+   * or that the reader has come back to this page with Back or Forward.
    */
   note(detail) {
     this.isPending = true;
-    mayBeOnlyTab ||= Boolean(detail?.alone);
+    mayBeOnlyTab ||= Boolean(detail?.mayBeOnlyTab);
     unusedReading = undefined;
   },
 
@@ -36,13 +36,13 @@ export const storageChanges = {
     if (!this.isPending) return undefined;
     const isFirst = !hasPythonReadStorage;
     const reading = unusedReading ?? readOpenCampaign({ tabIsStarting: isFirst });
-    const alone = mayBeOnlyTab;
+    const aboutOtherTabs = { may_be_only_tab: mayBeOnlyTab };
     this.isPending = false;
     mayBeOnlyTab = false;
     unusedReading = undefined;
     hasPythonReadStorage = true;
     const { event, whole } = await reading;
     // Once Python has a campaign, a failed read must not make it think that the campaign has gone.
-    return whole || isFirst ? { ...event, alone } : undefined;
+    return whole || isFirst ? { ...event, ...aboutOtherTabs } : undefined;
   },
 };

@@ -16,7 +16,7 @@ const isSafari = /^(?!.*(Chrom|Android)).*AppleWebKit.*(Mobile|Safari)/.test(nav
 const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 const safariMode = isInstalled ? "installed" : "tab";
 /** Format 1 moved any save that it could not read to the key "aside" in local storage. */
-const hasSaveSetAside = Boolean(localStore.text("aside"));
+const hasUnreadableSave = Boolean(localStore.text("aside"));
 
 /** Return a date's local time, as "2027-01-15 20:00". */
 function localTime(date) {
@@ -31,7 +31,7 @@ export function deviceFacts() {
     tab: tabId,
     unsaved: database.unsaved,
     log_unsaved: database.logUnsaved,
-    has_aside: hasSaveSetAside,
+    has_unreadable_save: hasUnreadableSave,
     other_paths: otherPaths.found,
     persistent: isStoragePersistent(),
     can_share: Boolean(navigator.share),

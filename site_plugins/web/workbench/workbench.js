@@ -87,7 +87,7 @@ async function startEditor(holder, text, { edited, run }) {
 }
 
 export async function openWorkbench(root, { page, database, speak, download }) {
-  const part = (name) => root.querySelector(`[data-bench=${name}]`);
+  const part = (name) => root.querySelector(`[data-workbench=${name}]`);
   const [status, progress, output] = ["status", "progress", "output"].map(part);
   const showStatus = (text) => {
     status.textContent = text;

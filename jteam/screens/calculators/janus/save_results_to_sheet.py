@@ -37,7 +37,7 @@ class BuilderAddOn(PartyAddOn):
         if self.form.remembered:
             saved = self.text_to_remember(played.key)
             self.form.remembered.remember(remembered_character.SAVED + saved)
-        self.context.tell(f"{name} is saved in your party.")
+        self.context.show_and_say(f"{name} is saved in your party.")
         self.forget("name")
 
 
