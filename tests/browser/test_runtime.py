@@ -253,15 +253,17 @@ def test_zensical_and_the_bundler_give_a_live_calculator(reader, server, url, tm
 
 
 @pytest.mark.parametrize("has_played", [True, False])
-def test_a_reloaded_screen_does_not_first_look_empty_to_a_tab_that_has_played(
+def test_a_screen_in_a_new_tab_does_not_first_look_empty_to_a_reader_who_has_played(
     reader, server, has_played
 ):
     reader.open("play/party/")
     if has_played:
         reader.add_character("Ann")
+        reader.until(reader.stored)
+    reader = reader.new_tab()
     reader.empty_the_cache()
     server.delayed = ["jteam/main."]
-    reader.page.reload(wait_until="domcontentloaded")
+    reader.page.goto(reader.url + "play/party/", wait_until="domcontentloaded")
     expect(reader.widget("party").locator(".tabs")).to_be_visible()
     expect(reader.field("Stat line")).to_be_visible(visible=not has_played)
     server.delayed = []

@@ -9,8 +9,8 @@ export const CHANGED_SWITCHES = "changed-switches";
 /** In local storage: the character whom the reader last built or picked, by the game's name. */
 export const REMEMBERED_CHARACTERS = "remembered-characters";
 
-/** In session storage: the id of the campaign that this tab has played in. */
-export const PINNED_CAMPAIGN = "campaign";
+/** In local storage: set once the reader has played on this device. */
+export const HAS_PLAYED = "has-played";
 
 /**
  * Hide the example answer of each calculator that depends on any of the named switches, or that

@@ -2,8 +2,8 @@
 
 import {
   CHANGED_SWITCHES,
+  HAS_PLAYED,
   hideStaleAnswers,
-  PINNED_CAMPAIGN,
   REMEMBERED_CHARACTERS,
 } from "../page/hide-stale-answers.js";
 import { provideThemeStorage } from "../theme/stored-settings.js";
@@ -26,9 +26,9 @@ function recordEarlyEvents() {
   }
 }
 
-function storedText(key, storage = "localStorage") {
+function storedText(key) {
   try {
-    return window[storage].getItem(`jteam:${root.pathname}:${key}`);
+    return localStorage.getItem(`jteam:${root.pathname}:${key}`);
   } catch {
     return null; // Storage is blocked.
   }
@@ -40,9 +40,9 @@ function applyDicePreference() {
   if (preference) html.dataset.dice = preference;
 }
 
-/** In a tab that has played, the styles hide a play screen's empty form until Python draws it. */
-function noteIfTabHasPlayed() {
-  if (storedText(PINNED_CAMPAIGN, "sessionStorage")) html.dataset.hasPlayed = "";
+/** Once the reader has played, the styles hide a play screen's empty form until Python draws it. */
+function noteIfReaderHasPlayed() {
+  if (storedText(HAS_PLAYED)) html.dataset.hasPlayed = "";
 }
 
 function gamesWithRememberedCharacter() {
@@ -119,6 +119,6 @@ if (isRecent) {
   recordEarlyEvents();
   applyDicePreference();
   hideAnswersThatMayDiffer();
-  noteIfTabHasPlayed();
+  noteIfReaderHasPlayed();
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }
