@@ -84,3 +84,12 @@ def test_a_play_screen_is_not_shown_before_its_stylesheet_has_come(reader, serve
     expect(reader.widget("party")).to_have_count(0)
     server.delayed = []
     expect(reader.widget("party")).to_be_visible()
+
+
+def test_the_bars_height_does_not_restyle_a_page_that_lacks_plays_stylesheet(reader, server):
+    server.refused = ["play-styles."]
+    reader.page.goto(reader.url + "janus/checks/")
+    expect(reader.page.locator("html")).to_have_css("--bar", re.compile("px$"))
+    expect(reader.page.locator("body")).to_have_css("--bar", "")
+    expect_play(reader, "failed")
+    reader.faults.clear()

@@ -115,3 +115,9 @@ def test_folds_are_open_only_while_the_page_prints(reader):
     expect(page.locator(".rule-note details[open]")).to_have_count(3)
     page.evaluate("() => dispatchEvent(new Event('afterprint'))")
     expect(page.locator(".rule-note details[open]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("wish", "scheme"), [("light", "normal"), ("dark", "dark")])
+def test_the_windows_scroll_bars_follow_the_palette(device, wish, scheme):
+    page = device(color_scheme=wish).open("credits/").page
+    expect(page.locator("html")).to_have_css("color-scheme", scheme)

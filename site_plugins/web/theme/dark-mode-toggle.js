@@ -29,18 +29,13 @@ function choosePalette(option) {
   colourBrowserToolbar();
 }
 
-function setMeta(name, content) {
+/** Match the browser's toolbar to the header, whose colour depends on the game. */
+export function colourBrowserToolbar() {
+  const name = "theme-color";
   const meta =
     document.querySelector(`meta[name=${name}]`) ??
     document.head.appendChild(Object.assign(document.createElement("meta"), { name }));
-  if (meta.content !== content) meta.content = content;
-}
-
-/** Match the browser's toolbar and scroll bars to the header, whose colour depends on the game. */
-export function colourBrowserToolbar() {
-  const { backgroundColor, colorScheme } = getComputedStyle(component("header"));
-  setMeta("theme-color", backgroundColor);
-  setMeta("color-scheme", colorScheme);
+  meta.content = getComputedStyle(component("header")).backgroundColor;
 }
 
 /** Make the switch work. The header's inline scripts have already applied the right palette. */
