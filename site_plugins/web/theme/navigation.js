@@ -98,6 +98,7 @@ function loadWholeDocument(returning) {
 
 /** Download and show the page that the address now names. */
 async function showPageAtAddress({ returning }) {
+  makeAddressesAbsolute(document, new URL(shownPage, location.href));
   currentPage = pathAndQuery(location);
   download?.abort();
   download = new AbortController();
@@ -187,7 +188,6 @@ export function startNavigation(listener) {
   siteRoot = siteRootOf(document, location.href);
   shownPage = pathAndQuery(location);
   currentPage = shownPage;
-  makeAddressesAbsolute(document, location.href);
   // The theme gives its progress bar no name, and a screen reader has no use for it.
   component("progress")?.setAttribute("aria-hidden", "true");
   addEventListener("click", onClick);

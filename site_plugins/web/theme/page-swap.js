@@ -18,7 +18,10 @@ export function makeAddressesAbsolute(page, pageAddress) {
   for (const [attribute, selector] of Object.entries(selectors)) {
     for (const element of page.querySelectorAll(selector)) {
       try {
-        element.setAttribute(attribute, new URL(element.getAttribute(attribute), pageAddress));
+        const written = element.getAttribute(attribute);
+        const { href } = new URL(written, pageAddress);
+        // Even the same address, set again, would make the browser fetch an icon once more.
+        if (href !== written) element.setAttribute(attribute, href);
       } catch {
         // A malformed address leads nowhere from any page.
       }
