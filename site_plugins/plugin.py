@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config import base
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -81,6 +82,11 @@ class JTeamPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         with _shown_without_traceback():
             self.site = load_games.load(config, files, with_drafts=self._is_preview)
         self._extension.site = self.site
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        # Otherwise each of Material's template tags leaves a blank line in every page.
+        if self.site.project.has_book_theme:
+            env.trim_blocks = env.lstrip_blocks = True
 
     def on_page_markdown(
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
