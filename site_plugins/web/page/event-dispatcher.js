@@ -68,7 +68,8 @@ export class Dispatcher {
 
   async #openWithBook() {
     await storedCampaign.whenRead();
-    await this.#sendOpening({ link: this.#inputs.linkForCalculators });
+    const { linkForCalculators, areAsBuilt } = this.#inputs;
+    await this.#sendOpening({ link: linkForCalculators, inputs_are_as_built: areAsBuilt });
   }
 
   /** Give play the stored campaign and the link, and then any rolls that the book could not log. */

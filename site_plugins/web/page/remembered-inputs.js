@@ -24,6 +24,8 @@ export class Inputs {
   heldBeforeReload = [];
   /** The fields of the page's first event that tell Python of the reader's characters. */
   characters = { remembered: rememberedCharacters() };
+  /** Whether every calculator starts with the inputs that it was built with. */
+  areAsBuilt;
   #widgets;
   #key = location.pathname + location.search;
   #storageKey = `inputs:${location.pathname}`;
@@ -40,6 +42,8 @@ export class Inputs {
       this.characters = returning ? {} : { ...this.characters, restored: true };
     }
     this.#hideBuiltAnswers(Boolean(earlier));
+    // When the reader returns, the browser itself may have put back what the controls last held.
+    this.areAsBuilt = !returning && !this.linkForCalculators.length && !widgets.isAnyStale;
   }
 
   /**

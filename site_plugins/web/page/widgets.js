@@ -51,6 +51,11 @@ export class Widgets {
     return this.names.every((name) => this.#drawn.has(name));
   }
 
+  /** Whether any widget's answer is hidden until it is next drawn. */
+  get isAnyStale() {
+    return [...this.#elements.values()].some(({ dataset }) => dataset.stale);
+  }
+
   /** The bundles that all of this page's widgets need. */
   get bundles() {
     return this.bundlesFor(this.names);
