@@ -21,7 +21,7 @@ class Event(TypedDict):
     switches: NotRequired[list[list[str]]]  # each name and setting: the reader's, then the link's
     remembered: NotRequired[dict[str, str]]  # each game's character, as a page opens
     restored: NotRequired[bool]  # with that: the states are from an earlier visit to the page
-    inputs_are_as_built: NotRequired[bool]  # as a page opens: the reader has changed none
+    inputs_are_as_built: NotRequired[bool]  # as a page opens, if no input has been changed
     play: NotRequired[bool]  # the play code has loaded, and is to answer
     has_log: NotRequired[bool]  # False on a site that has no play screens
     directory: "NotRequired[Directory]"  # for the answer cards in search
@@ -57,5 +57,5 @@ class Reply(TypedDict):
     reveal: NotRequired[str]  # the id of an element to scroll into view
     copy: NotRequired[str]  # text for the clipboard
     rolled: NotRequired[bool]  # animate the dice
-    percent_done: NotRequired[dict[str, int]]  # for each widget that is still calculating
+    percent_done: NotRequired[dict[str, int]]  # lists only the widgets that are unfinished
     parts: NotRequired[dict[str, dict[str, str]]]  # each changed element's `html` and `busy`, by id

@@ -83,13 +83,13 @@ class PlayReply(Reply):
     campaign: NotRequired[str]  # the id of the open campaign
     pinned: NotRequired[str]  # the id of the campaign that this tab is to stay with
     unread: NotRequired[list[str]]  # queries that the shell must answer from storage
-    resend_event: NotRequired[bool]  # with those answers; otherwise they only lead to a redraw
+    resend_event: NotRequired[bool]  # send this event again, with the answers to `unread`
     has_house_rules: NotRequired[bool]
     next_action: NotRequired[str]  # for the same widget, once this action's writes are stored
     make_backup: NotRequired[BackupRequest]
     sharing: NotRequired[Sharing]
     backed_up: NotRequired[bool]
-    scripts_to_import: NotRequired[list[str]]  # those to import besides the new ones
+    scripts_to_import: NotRequired[list[str]]  # those that differ; new ones are always imported
     select: NotRequired[bool]  # the text of the field that takes the focus
     go_to_page: NotRequired[str]
     download: NotRequired[dict[str, str]]  # a file's name, type and text
@@ -97,6 +97,6 @@ class PlayReply(Reply):
     print: NotRequired[bool]
     reveal_outcomes: NotRequired[bool]  # scroll to the possible outcomes of the next roll
     roll_ended: NotRequired[bool]  # pause any other control that this brings under the finger
-    import_is_over: NotRequired[bool]
+    import_is_over: NotRequired[bool]  # it was finished or cancelled, so discard its data
     # Just before the reply is sent, the storage code adds up to two more fields. `writes` lists the
     # keys to change. `prefix_operations` lists prefixes whose keys are all to be copied or deleted.

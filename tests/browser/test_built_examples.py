@@ -3,12 +3,18 @@
 from tests.browser.test_attaching_play import open_without_play
 from tests.tab import View
 
-CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .widget-body")].map(
+READ_CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .widget-body")].map(
     (body) => {
         const copy = body.cloneNode(true);
-        for (const link of copy.querySelectorAll("a[href]")) link.href = link.href;
+        for (const link of copy.querySelectorAll("a[href]")) link.href = link.href; // absolute
         return copy.innerHTML;
     })"""
+
+NOTE_FIRST_EVENT = """const { stringify } = JSON;
+    JSON.stringify = (value, ...rest) => {
+        if (value?.states && value.seed) window.firstEvent ??= value;
+        return stringify(value, ...rest);
+    };"""
 
 
 def test_each_built_example_is_what_python_draws(reader, server, site):
@@ -19,7 +25,17 @@ def test_each_built_example_is_what_python_draws(reader, server, site):
     ]
     assert len(paths) > 10
     for path in paths:
-        built = open_without_play(reader, server, path, "refused").page.evaluate(CALCULATORS)
-        # After a reload, Python draws every calculator.
-        assert reader.reload().page.evaluate(CALCULATORS) == built, path
-    reader.faults.clear()
+        built = open_without_play(reader, server, path, "refused").page.evaluate(READ_CALCULATORS)
+        # After a reload, Python draws every calculator except the slow charts.
+        assert reader.reload().page.evaluate(READ_CALCULATORS) == built, path
+    reader.faults.clear()  # Play's bundle was refused on purpose.
+
+
+def test_the_examples_are_kept_only_on_a_fresh_visit_with_no_link(reader):
+    def are_kept(tab):
+        return tab.page.evaluate("() => firstEvent.inputs_are_as_built")
+
+    reader.page.context.add_init_script(NOTE_FIRST_EVENT)
+    assert are_kept(reader.open("janus/checks/")) is True
+    assert are_kept(reader.reload()) is False
+    assert are_kept(reader.new_tab().open("janus/checks/?check.modifier=2")) is False

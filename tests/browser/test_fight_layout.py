@@ -8,7 +8,7 @@ from jteam import janus
 from jteam.play import encounters, foes, party
 from jteam.play.records import EMPTY
 from jteam.storage import campaign_json_reader
-from tests.browser.loaded_dice import SAME_DICE
+from tests.browser.fixed_dice import SAME_DICE
 from tests.browser.test_glance import Thumb, in_sight
 
 FONT_SIZE = "(element) => Number.parseFloat(getComputedStyle(element).fontSize)"

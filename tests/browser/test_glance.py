@@ -14,7 +14,7 @@ from jteam.spacecrew import MOVES
 from jteam.spacecrew.describe_results import rule_of
 from jteam.storage import campaign_json_reader
 from site_plugins import load_games
-from tests.browser.loaded_dice import SAME_DICE
+from tests.browser.fixed_dice import SAME_DICE
 from tests.browser.reader import Reader
 from tests.browser.test_pages import AXE
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.loaded_dice import always_rolling
+from tests.browser.fixed_dice import always_rolling
 
 FOCUSED = (
     "() => document.activeElement.closest('[data-widget]') && document.activeElement.textContent"

@@ -37,22 +37,22 @@ export function followStoredDicePreference() {
 const diceIn = (element) => [...element.querySelectorAll(".dice .die:not(.blank)")];
 
 /** Return the dice of the result that the page scrolls to, or else those near the focus. */
-function diceJustRolled(widget, revealed) {
-  const revealedDice = revealed ? diceIn(revealed) : [];
-  if (revealedDice.length) return revealedDice;
-  const aroundFocus = document.activeElement.closest(".dice-pad, li, .panel");
-  const dice = diceIn(widget.contains(aroundFocus) ? aroundFocus : widget);
+function diceJustRolled(widget, scrollTarget) {
+  const resultDice = scrollTarget ? diceIn(scrollTarget) : [];
+  if (resultDice.length) return resultDice;
+  const focusedSection = document.activeElement.closest(".dice-pad, li, .panel");
+  const dice = diceIn(widget.contains(focusedSection) ? focusedSection : widget);
   const isInSight = (die) => die.getBoundingClientRect().top < innerHeight;
   return dice.length <= FEW_DICE ? dice : dice.filter(isInSight);
 }
 
 /**
  * Animate the dice of a roll, which already show their faces. If the reply scrolls to a result,
- * `revealed` is that element.
+ * `scrollTarget` is that element.
  */
-export function tumble(widget, revealed) {
+export function tumble(widget, scrollTarget) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const [index, die] of diceJustRolled(widget, revealed).entries()) {
+  for (const [index, die] of diceJustRolled(widget, scrollTarget).entries()) {
     // Every second die spins the other way, and lands a little later.
     const isSecond = index % 2 === 1;
     const spin = isSecond ? -1 : 1;

@@ -42,7 +42,7 @@ export class Inputs {
       this.characters = returning ? {} : { ...this.characters, restored: true };
     }
     this.#hideBuiltAnswers(Boolean(earlier));
-    // When the reader returns, the browser itself may have put back what the controls last held.
+    // After Back or a reload, the browser itself may have put back what the controls last held.
     this.areAsBuilt = !returning && !this.linkForCalculators.length && !widgets.isAnyStale;
   }
 

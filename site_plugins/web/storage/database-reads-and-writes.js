@@ -68,7 +68,7 @@ export function storeWrites(reply) {
   if (reply.backed_up) isBackedUp = true;
   if (reply.writes?.[`people/${openCampaignId()}`]?.length) askToPersist();
   if (reply.prefix_operations)
-    return writesFor(reply.prefix_operations).then((more) => write([...more, ...writes]));
+    return writesForPrefixes(reply.prefix_operations).then((more) => write([...more, ...writes]));
   if (writes.length) write(writes);
   return undefined;
 }
@@ -77,7 +77,7 @@ export function storeWrites(reply) {
  * Return the writes that carry out these operations. Each is a [source, target] pair of prefixes,
  * and copies every key under the source to the target, or erases those keys if there is no target.
  */
-async function writesFor(prefixOperations) {
+async function writesForPrefixes(prefixOperations) {
   const writes = prefixOperations.map(async ([source, target]) => {
     const entries = await database.read(source, { keysOnly: !target });
     return entries.map(([rest, text]) => (target ? [target + rest, text] : [source + rest, null]));

@@ -36,13 +36,13 @@ export const storageChanges = {
     if (!this.isPending) return undefined;
     const isFirst = !hasPythonReadStorage;
     const reading = unusedReading ?? readOpenCampaign({ tabIsStarting: isFirst });
-    const aboutOtherTabs = { may_be_only_tab: mayBeOnlyTab };
+    const mayHaveBeenOnlyTab = mayBeOnlyTab;
     this.isPending = false;
     mayBeOnlyTab = false;
     unusedReading = undefined;
     hasPythonReadStorage = true;
     const { event, whole } = await reading;
     // Once Python has a campaign, a failed read must not make it think that the campaign has gone.
-    return whole || isFirst ? { ...event, ...aboutOtherTabs } : undefined;
+    return whole || isFirst ? { ...event, may_be_only_tab: mayHaveBeenOnlyTab } : undefined;
   },
 };

@@ -98,6 +98,7 @@ function loadWholeDocument(returning) {
 
 /** Download and show the page that the address now names. */
 async function showPageAtAddress({ returning }) {
+  // The address bar has changed, so resolve the links against the page that is still shown.
   makeAddressesAbsolute(document, new URL(shownPage, location.href));
   currentPage = pathAndQuery(location);
   download?.abort();

@@ -20,7 +20,7 @@ export function makeAddressesAbsolute(page, pageAddress) {
       try {
         const written = element.getAttribute(attribute);
         const { href } = new URL(written, pageAddress);
-        // Even the same address, set again, would make the browser fetch an icon once more.
+        // Setting an icon's address makes the browser fetch it again, even if nothing changed.
         if (href !== written) element.setAttribute(attribute, href);
       } catch {
         // A malformed address leads nowhere from any page.

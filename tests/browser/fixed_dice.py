@@ -13,8 +13,8 @@ def _first_roll(number):
     return die(), die()
 
 
-def always_rolling(*faces):
-    """The first two dice of every roll show these faces. Each roll still has a seed of its own."""
-    numbers = list(islice((n for n in count() if _first_roll(n) == faces), 500))
+def always_rolling(first, second):
+    """The first two dice of every roll show these faces, for a page's first 500 events."""
+    numbers = list(islice((n for n in count() if _first_roll(n) == (first, second)), 500))
     return f"""const numbers = {numbers};
       crypto.getRandomValues = (values) => values.fill(numbers.pop());"""
