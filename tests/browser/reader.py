@@ -58,6 +58,11 @@ class Reader:
         yield
         expect(self.page.locator("[data-left]")).to_have_count(0)
 
+    def click_link_to(self, path):
+        """Click the first link whose full address ends so, even if it is in the closed menu."""
+        click = "(path) => [...document.links].find((link) => link.href.endsWith(path)).click()"
+        self.page.evaluate(click, path)
+
     def go_to_screen(self, name):
         self.press(self.page.locator(".tabs").get_by_role("link", name=name).first)
         self.page.wait_for_selector(f"[data-screen={name.lower()}]")

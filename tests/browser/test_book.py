@@ -14,7 +14,7 @@ HEIGHTS = "(all) => Object.fromEntries(all.map((e) => [e.dataset.calculator, e.o
 def turn_to(reader, path):
     """Follow the menu's link to a page, which keeps Python running."""
     with reader.turning():
-        reader.page.locator(f".md-nav a[href$='/{path}']").first.dispatch_event("click")
+        reader.click_link_to(path)
     return reader.ready()
 
 

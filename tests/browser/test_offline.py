@@ -154,7 +154,7 @@ def test_without_a_service_worker_a_new_deployment_is_not_mixed_with_the_old(
     reader = device().open("janus/checks/")
     reader.page.wait_for_load_state("networkidle")
     server.sites[BASE] = next_build
-    reader.page.locator("a[href$='janus/wounds/']").first.evaluate("(link) => link.click()")
+    reader.click_link_to("janus/wounds/")
     expect(reader.widget("wounds")).to_contain_text("New title")
 
 

@@ -24,7 +24,7 @@ RELOAD_AS_THE_NEXT_PAGE_APPEARS = """() => {
 
 def follow(reader, address):
     """Without scrolling to the link first."""
-    reader.page.locator(f"a[href$='{address}']").first.dispatch_event("click")
+    reader.click_link_to(address)
 
 
 def scroll_to(reader, top):

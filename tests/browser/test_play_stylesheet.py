@@ -80,7 +80,7 @@ def test_a_play_screen_is_not_shown_before_its_stylesheet_has_come(reader, serve
     reader.open("credits/")
     server.delayed = ["play-styles."]
     with reader.page.expect_request("**/play-styles.*"):
-        reader.page.locator("a[href$='play/party/']").first.dispatch_event("click")
+        reader.click_link_to("play/party/")
     expect(reader.widget("party")).to_have_count(0)
     server.delayed = []
     expect(reader.widget("party")).to_be_visible()

@@ -151,7 +151,7 @@ def test_format_1_is_never_written_and_its_later_play_is_a_campaign_of_its_own(r
 
 def test_a_migration_that_is_cut_off_is_made_again(reader):
     reader.furnish().reload().inspect("refuse", "^log/|/save/")
-    reader.page.locator("a[href$='play/party/']").first.evaluate("(link) => link.click()")
+    reader.click_link_to("play/party/")
     expect(reader.widget("bar")).to_contain_text("not saved")
     expect(reader.widget("party")).to_contain_text("Thrudd")
     later = reader.new_tab()
