@@ -133,9 +133,14 @@ def error_mark(field: str) -> str:
     return html('data-error="{}"', field).text
 
 
+def _field_attributes(field: str, route: str) -> Html:
+    # With autocomplete on, Back would put what the reader typed beside the example's answer.
+    return html('data-field="{}" data-route="{}" autocomplete="off"', field, route)
+
+
 def _attributes(binding: Binding) -> Html:
     element, field, message, route = binding
-    bound = html('id="{0}" name="{1}" data-field="{1}" data-route="{2}"', element, field, route)
+    bound = html('id="{}" name="{}" {}', element, field, _field_attributes(field, route))
     if message:
         return html('{} aria-invalid="true" aria-describedby="{}-error"', bound, element)
     return bound
@@ -161,7 +166,7 @@ def text_field(
 ) -> Html:
     """Draw a box for one line of text. `enter` is the action that the Enter key runs."""
     binding = _binding(widget, field)
-    markup = '<input type="text" {} value="{}" data-enter="{}" dir="auto" autocomplete="off"'
+    markup = '<input type="text" {} value="{}" data-enter="{}" dir="auto"'
     markup += ' spellcheck="false" placeholder="{}">'
     control = html(markup, _attributes(binding), widget.text(field), enter, example)
     return _labelled(binding, label or widget.kind(field).label, control, "wide")
@@ -206,7 +211,7 @@ def _stepper(binding: Binding, label: str, keypad: str, text: str) -> Html:
     less = html(markup, route, field, -1, label + ": less", "−")
     more = html(markup, route, field, 1, label + ": more", "+")
     markup = '<div class="stepper">{}<input type="text" inputmode="{}" {} value="{}"'
-    markup += ' data-enter="commit" autocomplete="off">{}</div>'
+    markup += ' data-enter="commit">{}</div>'
     return html(markup, less, keypad, _attributes(binding), text, more)
 
 
@@ -238,7 +243,7 @@ def choices(
 @cached
 def _choices(binding: Binding, options: Options, chosen: str, label: str, style: str) -> Html:
     element, field, _, route = binding
-    bound = html('name="{}" data-field="{}" data-route="{}"', element, field, route)
+    bound = html('name="{}" {}', element, _field_attributes(field, route))
     markup = '<label><input type="radio" {} value="{}"{}><span>{}</span></label>'
     radios = [
         html(markup, bound, value, _CHECKED if value == chosen else NOTHING, title)

@@ -84,7 +84,7 @@ def waiting_rolls(reader):
 def follow_link_to(reader, path):
     """Go to another page without a reload, as a link in the menu does."""
     with reader.turning():
-        reader.page.locator(f"a[href$='{path}']").first.evaluate("(link) => link.click()")
+        reader.click_link_to(path)
     return reader.live()
 
 
@@ -259,6 +259,27 @@ def test_a_built_answer_is_hidden_under_other_switches(reader, server, source, l
     expect(result(reader, "modifier", "modifier")).to_be_hidden()
     server.delayed = []
     expect(result(reader.ready(), "modifier", "modifier")).to_be_visible()
+
+
+@pytest.mark.parametrize("shell_comes", [True, False])
+def test_text_that_a_changed_switch_affects_is_hidden_while_the_shell_loads(
+    reader, server, shell_comes
+):
+    store_toward_zero(reader)
+    reader.empty_the_cache()
+    held = []
+    reader.page.route(f"**/{SHELL}*", lambda route: held.append(route))
+    reader.page.goto(reader.url + "janus/modifier/", wait_until="domcontentloaded")
+    text = reader.page.locator(".rule [data-follows]").first
+    expect(text).to_have_text("down, even below zero")
+    expect(text).to_be_hidden()
+    reader.until(lambda: held)
+    if shell_comes:
+        held[0].continue_()
+        expect(text).to_contain_text("toward zero")
+    else:
+        held[0].abort()
+    expect(text).to_be_visible()
 
 
 def test_a_built_answer_that_no_changed_switch_affects_stays_in_sight(reader, server):

@@ -1,6 +1,8 @@
 """A page that opens with its built inputs keeps its built examples, so those must be right."""
 
-from tests.browser.test_attaching_play import open_without_play
+from playwright.sync_api import expect
+
+from tests.browser.test_attaching_play import SHELL, open_without_play
 from tests.tab import View
 
 READ_CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .widget-body")].map(
@@ -39,3 +41,16 @@ def test_the_examples_are_kept_only_on_a_fresh_visit_with_no_link(reader):
     assert are_kept(reader.open("janus/checks/")) is True
     assert are_kept(reader.reload()) is False
     assert are_kept(reader.new_tab().open("janus/checks/?check.modifier=2")) is False
+
+
+def test_after_back_the_browser_puts_no_earlier_input_beside_the_example(reader, server):
+    reader.open("janus/modifier/")
+    stat_line = reader.widget("modifier").locator("textarea")
+    example = stat_line.input_value()
+    stat_line.fill("3 Social, 3 Mental")
+    reader.open("credits/").empty_the_cache()
+    server.refused = [SHELL]
+    reader.page.go_back()
+    expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
+    expect(stat_line).to_have_value(example)
+    expect(reader.page.locator("[data-field]:not([autocomplete=off])")).to_have_count(0)

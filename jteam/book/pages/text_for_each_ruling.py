@@ -63,11 +63,13 @@ def following_switches(text: Text, block: bool = False) -> str | Html:
     """
     default = text(DEFAULTS)
     others = []
+    switches: set[str] = set()
     for settings, version in _versions(text, {}):
         if render(version) != render(default):
+            switches.update(settings)
             when = " ".join(f"{name}={setting}" for name, setting in settings.items())
             others.append(html('<template data-when="{}">{}</template>', when, version))
     if not others:
         return default
-    markup = "<{0} data-follows><{0}>{1}</{0}>{2}</{0}>"
-    return html(markup, "div" if block else "span", default, others)
+    markup = '<{0} data-follows="{1}"><{0}>{2}</{0}>{3}</{0}>'
+    return html(markup, "div" if block else "span", " ".join(sorted(switches)), default, others)

@@ -57,7 +57,7 @@ class TypedTotal(PlayComponent):
         # A phone's number keys may have no minus sign.
         can_be_negative = _LOWEST_DICE + self._roller.modifier() < 0
         markup = '<input type="text" inputmode="{}" {} value="{}" data-enter="{}enter"'
-        markup += ' aria-label="{}" placeholder="{}" autocomplete="off">'
+        markup += ' aria-label="{}" placeholder="{}">'
         keyboard = "text" if can_be_negative else "numeric"
         bound = controls.bound(self, "total")
         text = self.text("total")

@@ -3,7 +3,7 @@
 import { build } from "../start/site-url-and-build-info.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { localStore } from "../storage/web-storage.js";
-import { CHANGED_SWITCHES, hideStaleAnswers } from "./hide-stale-answers.js";
+import { answersUsingSwitch, CHANGED_SWITCHES, hideOnly } from "./hide-stale-answers.js";
 
 /** The name of the widget that sets a switch is this prefix followed by the switch's name. */
 export const SWITCH_PREFIX = "switch-";
@@ -63,7 +63,7 @@ function hideBuiltAnswers(changed) {
   const text = names.join(" ");
   if (text === lastChangedSwitches) return;
   lastChangedSwitches = text;
-  hideStaleAnswers(names);
+  hideOnly(names.map(answersUsingSwitch));
   if (text) localStore.write(CHANGED_SWITCHES, text);
   else localStore.remove(CHANGED_SWITCHES);
 }

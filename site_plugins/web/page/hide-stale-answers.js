@@ -12,13 +12,11 @@ export const REMEMBERED_CHARACTERS = "remembered-characters";
 /** In local storage: set once the reader has played on this device. */
 export const HAS_PLAYED = "has-played";
 
-/**
- * Hide the example answer of each calculator that depends on any of the named switches, or that
- * starts with the reader's character in any of these games.
- */
-export function hideStaleAnswers(names, games = []) {
-  const selectors = names.map((name) => `[data-built-under~="${CSS.escape(name)}"] .answer`);
-  selectors.push(...games.map((game) => `[data-remembers="${CSS.escape(game)}"] .answer`));
+/** Return a selector for the example answers that depend on a switch. */
+export const answersUsingSwitch = (name) => `[data-built-under~="${CSS.escape(name)}"] .answer`;
+
+/** Hide whatever these selectors match, in place of what was hidden before. */
+export function hideOnly(selectors) {
   // The security policy allows no style element, but it allows a constructed sheet.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`${selectors.join()} { visibility: hidden }`);

@@ -1,9 +1,10 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
 import {
+  answersUsingSwitch,
   CHANGED_SWITCHES,
   HAS_PLAYED,
-  hideStaleAnswers,
+  hideOnly,
   REMEMBERED_CHARACTERS,
 } from "../page/hide-stale-answers.js";
 import { provideThemeStorage } from "../theme/stored-settings.js";
@@ -53,12 +54,24 @@ function gamesWithRememberedCharacter() {
   }
 }
 
-/** Hide each example answer that the reader's character, switches or link may have made wrong. */
-function hideAnswersThatMayDiffer() {
+const answersUsingCharacter = (game) => `[data-remembers="${CSS.escape(game)}"] .answer`;
+
+/** If the shell cannot be loaded, the default text is better than a gap. */
+const textUsingSwitch = (name) => `:root:not([data-python="failed"]) [data-follows~="${name}"]`;
+
+/**
+ * Hide each example answer and piece of text that the reader's character, switches or link may have
+ * made wrong. The shell shows the text again once it has applied the switches.
+ */
+function hideWhatMayDiffer() {
   const stored = (storedText(CHANGED_SWITCHES) || "").match(/\w+/g) || [];
   const linked = location.href.toLowerCase().match(/ruling\.\w+/g) || [];
   const switches = stored.concat(linked.map((name) => name.split(".")[1]));
-  hideStaleAnswers(switches, gamesWithRememberedCharacter());
+  hideOnly([
+    ...switches.map(answersUsingSwitch),
+    ...switches.map(textUsingSwitch),
+    ...gamesWithRememberedCharacter().map(answersUsingCharacter),
+  ]);
 }
 
 /**
@@ -118,7 +131,7 @@ if (isRecent) {
   html.classList.replace("no-js", "js");
   recordEarlyEvents();
   applyDicePreference();
-  hideAnswersThatMayDiffer();
+  hideWhatMayDiffer();
   noteIfReaderHasPlayed();
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }
