@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_attaching_play import SHELL, open_without_play
+from tests.browser.test_attaching_play import PLAY, SHELL
 from tests.tab import View
 
 READ_CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .widget-body")].map(
@@ -27,10 +27,15 @@ def test_each_built_example_is_what_python_draws(reader, server, site):
     ]
     assert len(paths) > 10
     for path in paths:
-        built = open_without_play(reader, server, path, "refused").page.evaluate(READ_CALCULATORS)
+        reader.empty_the_cache()
+        server.refused = [SHELL]
+        reader.page.goto(reader.url + path)
+        built = reader.page.evaluate(READ_CALCULATORS)
+        reader.empty_the_cache()
+        server.refused = [PLAY]
         # After a reload, Python draws every calculator except the slow charts.
         assert reader.reload().page.evaluate(READ_CALCULATORS) == built, path
-    reader.faults.clear()  # Play's bundle was refused on purpose.
+    reader.faults.clear()  # The shell and play were refused on purpose.
 
 
 def test_the_examples_are_kept_only_on_a_fresh_visit_with_no_link(reader):

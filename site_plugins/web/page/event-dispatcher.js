@@ -12,7 +12,7 @@ import { announceReply, showAndSpeak } from "./announce-copy-and-scroll.js";
 import { defaultOf, followSwitchesWithoutPlay, validSwitches } from "./apply-rule-switches.js";
 import { HeldActions, setsSwitch } from "./held-actions.js";
 import { showReply } from "./show-python-reply.js";
-import { fillParts, isChartWork } from "./slow-charts.js";
+import { fillParts, isChartWork, PAINT_MS } from "./slow-charts.js";
 
 export class Dispatcher {
   /** Whether Python has answered this page's opening event, with the book alone or with play. */
@@ -70,6 +70,14 @@ export class Dispatcher {
     await storedCampaign.whenRead();
     const { linkForCalculators, areAsBuilt } = this.#inputs;
     await this.#sendOpening({ link: linkForCalculators, inputs_are_as_built: areAsBuilt });
+    if (areAsBuilt) setTimeout(() => this.#drawWithBook(), PAINT_MS);
+  }
+
+  /** Python's first drawing is its slowest. Do it now, so that a tap or play's arrival need not. */
+  #drawWithBook() {
+    enqueue(async () => {
+      if (!this.hasLeft && !this.hasPlay) await this.#roundTrip.send({});
+    });
   }
 
   /** Give play the stored campaign and the link, and then any rolls that the book could not log. */
