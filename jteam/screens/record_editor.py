@@ -104,9 +104,8 @@ class RecordEditor(PlayComponent):
         if isinstance(bound.kind, Text) and len(text) > bound.kind.longest:
             self.context.keep_earlier_keystrokes()
             explanation = f"{reason} The last text that fitted is kept."
-            self.context.show_and_say(
-                reason
-            )  # the field has grown, so the reason under it is out of sight
+            # The field has grown, so the reason under it is out of sight.
+            self.context.show_and_say(reason)
         elif not bound.stored_text:
             explanation = reason
         else:

@@ -73,7 +73,7 @@ export class Dispatcher {
     if (areAsBuilt) setTimeout(() => this.#drawWithBook(), PAINT_MS);
   }
 
-  /** Python's first drawing is its slowest. Do it now, so that a tap or play's arrival need not. */
+  /** Python's first drawing is slow, so do it before it can delay a tap or play's attaching. */
   #drawWithBook() {
     enqueue(async () => {
       if (!this.hasLeft && !this.hasPlay) await this.#roundTrip.send({});

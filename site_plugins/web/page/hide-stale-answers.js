@@ -1,6 +1,6 @@
 // The build gives each calculator an example answer, worked out with the default switches. Until
 // Python has drawn the calculator, that answer is hidden from a reader whose switches differ, or
-// who has a character of their own.
+// who has a character of their own. Text that follows a switch is hidden until the shell starts.
 // The script in each page's head uses this too, so it must not import the rest of the shell.
 
 /** In local storage: the switches that were last known to differ from their defaults. */

@@ -24,7 +24,7 @@ export class Inputs {
   heldBeforeReload = [];
   /** The fields of the page's first event that tell Python of the reader's characters. */
   characters = { remembered: rememberedCharacters() };
-  /** Whether every calculator starts with the inputs that it was built with. */
+  /** Whether this is a fresh visit on which every calculator has its built inputs. */
   areAsBuilt;
   #widgets;
   #key = location.pathname + location.search;
@@ -42,7 +42,6 @@ export class Inputs {
       this.characters = returning ? {} : { ...this.characters, restored: true };
     }
     this.#hideBuiltAnswers(Boolean(earlier));
-    // After Back or a reload, the browser itself may have put back what the controls last held.
     this.areAsBuilt = !returning && !this.linkForCalculators.length && !widgets.isAnyStale;
   }
 
