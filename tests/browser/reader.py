@@ -63,6 +63,12 @@ class Reader:
         click = "(path) => [...document.links].find((link) => link.href.endsWith(path)).click()"
         self.page.evaluate(click, path)
 
+    def follow_link_to(self, path):
+        """Go to another page without a reload, as a link in the menu does."""
+        with self.turning():
+            self.click_link_to(path)
+        return self.live()
+
     def go_to_screen(self, name):
         self.press(self.page.locator(".tabs").get_by_role("link", name=name).first)
         self.page.wait_for_selector(f"[data-screen={name.lower()}]")
@@ -115,6 +121,9 @@ class Reader:
 
     def field(self, label, within=None):
         return (self.widget(within) if within else self.page).get_by_label(label, exact=True)
+
+    def result(self, widget, name):
+        return self.widget(widget).locator(f"[data-result={name}]")
 
     def results(self, name):
         read = "(all) => Object.fromEntries(all.map((e) => [e.dataset.result, e.dataset.value]))"

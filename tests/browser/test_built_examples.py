@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_attaching_play import PLAY, SHELL
+from tests.browser.slow_downloads import PLAY, SHELL
 from tests.tab import View
 
 READ_CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .widget-body")].map(

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.test_attaching_play import (
+from tests.browser.slow_downloads import (
     PLAY,
     SHELL,
     expect_play,
