@@ -28,10 +28,8 @@ def respond(event: Event, catalogue: Catalogue) -> Reply:
         _act(widgets[0], event)
 
     waiting = [each.name for each in widgets if isinstance(each, Form) and each.needs_play()]
-    # If the examples from the build are still right, keep them, so that the page is live sooner.
-    keep_examples = event.get("inputs_are_as_built") and context.rulings == DEFAULTS
     ready = [each for each in widgets if each.name not in waiting]
-    views = {each.name: None if keep_examples else each.markup() for each in ready}
+    views = {each.name: None if event.get("skip_drawing") else each.markup() for each in ready}
     reply = context.reply
     if acting in waiting:
         reply.pop("say", None)  # It would announce an answer that lacks the sheet or modifier.

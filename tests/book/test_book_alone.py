@@ -72,13 +72,9 @@ def test_a_calculator_that_uses_a_sheet_or_a_house_modifier_waits_for_play(state
     assert (reply["waiting"], list(reply["views"])) == (["check"], ["wounds"])
 
 
-def test_a_page_that_opens_as_it_was_built_is_drawn_only_under_other_switches():
-    def views(switches):
-        tab = alone(switches=switches)
-        return tab.open("modifier", inputs_are_as_built=True)["views"]
-
-    assert views([]) == views([["rounding", "floor"]]) == {"modifier": None}
-    assert 'data-result="modifier"' in views([["rounding", "toward_zero"]])["modifier"]
+def test_a_page_may_open_without_being_drawn():
+    assert alone().open("modifier", skip_drawing=True)["views"] == {"modifier": None}
+    assert 'data-result="modifier"' in alone().open("modifier")["views"]["modifier"]
 
 
 def test_an_early_roll_is_logged_as_any_other_would_be():

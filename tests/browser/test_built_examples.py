@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.python_events import sent_events, watch_events
 from tests.browser.slow_downloads import PLAY, SHELL
 from tests.tab import View
 
@@ -12,11 +13,9 @@ READ_CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .
         return copy.innerHTML;
     })"""
 
-NOTE_FIRST_EVENT = """const { stringify } = JSON;
-    JSON.stringify = (value, ...rest) => {
-        if (value?.states && value.seed) window.firstEvent ??= value;
-        return stringify(value, ...rest);
-    };"""
+
+def has_python_drawn(reader):
+    return any(not event.get("skip_drawing") for event in sent_events(reader))
 
 
 def test_each_built_example_is_what_python_draws(reader, server, site):
@@ -26,6 +25,7 @@ def test_each_built_example_is_what_python_draws(reader, server, site):
         if View(file.read_text(encoding="utf-8")).having("data-calculator")
     ]
     assert len(paths) > 10
+    watch_events(reader)
     for path in paths:
         reader.empty_the_cache()
         server.refused = [SHELL]
@@ -33,19 +33,26 @@ def test_each_built_example_is_what_python_draws(reader, server, site):
         built = reader.page.evaluate(READ_CALCULATORS)
         reader.empty_the_cache()
         server.refused = [PLAY]
-        # After a reload, Python draws every calculator except the slow charts.
-        assert reader.reload().page.evaluate(READ_CALCULATORS) == built, path
+        # Python draws every calculator except the slow charts.
+        reader.reload().until(lambda: has_python_drawn(reader))
+        assert reader.page.evaluate(READ_CALCULATORS) == built, path
     reader.faults.clear()  # The shell and play were refused on purpose.
 
 
-def test_the_examples_are_kept_only_on_a_fresh_visit_with_no_link(reader):
-    def are_kept(tab):
-        return tab.page.evaluate("() => firstEvent.inputs_are_as_built")
+def test_the_first_drawing_is_skipped_only_while_the_built_examples_are_right(reader):
+    def is_skipped(tab):
+        return sent_events(tab)[0]["skip_drawing"]
 
-    reader.page.context.add_init_script(NOTE_FIRST_EVENT)
-    assert are_kept(reader.open("janus/checks/")) is True
-    assert are_kept(reader.reload()) is False
-    assert are_kept(reader.new_tab().open("janus/checks/?check.modifier=2")) is False
+    watch_events(reader)
+    assert is_skipped(reader.open("janus/checks/")) is True
+    assert is_skipped(reader.reload()) is True
+    reader.tap("Modifier: more", within="check")
+    assert is_skipped(reader.reload()) is False
+    assert is_skipped(reader.new_tab().open("janus/checks/?check.modifier=2")) is False
+    reader.open("janus/rulings/").page.get_by_text("How is a negative").first.click()
+    reader.page.get_by_label("Toward zero").check()
+    assert reader.save["rulings"] == {"rounding": "toward_zero"}
+    assert is_skipped(reader.new_tab().open("janus/modifier/")) is False
 
 
 def test_after_back_the_browser_puts_no_earlier_input_beside_the_example(reader, server):

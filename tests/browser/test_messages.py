@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.python_events import add_to_events, watch_events
 from tests.browser.test_glance import in_sight
 from tests.browser.test_thumbs import table
 
@@ -21,11 +22,6 @@ PLACES = """() => [...document.querySelectorAll(
   const name = control.matches(".history *") ? control.className : control.textContent;
   return [name, Math.round(left), Math.round(top), hit(top + 2), hit(bottom - 2)];
 })"""
-
-# Adds `window.news` to each event, so that any notice can be called up without leaving the page.
-ADD_NEWS = """const stringify = JSON.stringify;
-JSON.stringify = (value, ...rest) =>
-  stringify(value?.states && value.seed ? { ...value, ...window.news } : value, ...rest);"""
 
 # As near to the foot of the window as a finger can still reach it.
 LOWEST_PLACE = """(control) => {
@@ -66,7 +62,7 @@ def places(reader):
 
 def redraw(reader, **news):
     """Have Python draw the bar again, having been told this by the browser."""
-    reader.page.evaluate("(news) => { window.news = news }", news)
+    add_to_events(reader, **news)
     reader.page.evaluate("""() => {
       const button = document.querySelector(".bar").appendChild(document.createElement("button"));
       button.dataset.do = "dismiss";
@@ -79,7 +75,7 @@ def redraw(reader, **news):
 def test_no_notice_moves_a_control_or_covers_one(device, width):
     reader = with_an_evenings_changes(device(viewport={"width": width, "height": 740}))
     page, bar = reader.page, reader.widget("bar")
-    page.add_init_script(ADD_NEWS)
+    watch_events(reader)
     open_screen(reader, "party").add_character("Ann")
     later = page.evaluate("() => Date.now()") + FOUR_DAYS
     notices = [
@@ -102,12 +98,12 @@ def test_no_notice_moves_a_control_or_covers_one(device, width):
 
 
 def test_the_keypad_stays_put_as_the_backup_prompt_comes_is_answered_and_goes(reader):
-    reader.page.add_init_script(ADD_NEWS)
+    watch_events(reader)
     key = open_screen(with_an_evenings_changes(reader), "fight").button("3")
     place = key.bounding_box()
     expect(reader.button("Back up now")).to_have_count(0)
     reader.tap(7, 7)
-    reader.page.evaluate("(wait) => { window.news = { now: Date.now() + wait } }", FOUR_DAYS)
+    add_to_events(reader, now=reader.page.evaluate("() => Date.now()") + FOUR_DAYS)
     for _ in range(2):
         reader.tap(7)
         assert key.bounding_box() == pytest.approx(place, abs=1)

@@ -26,7 +26,7 @@ export function validSwitches(pairs) {
 }
 
 /** Return the names of the switches that these settings move from their defaults. */
-function changedIn(settings) {
+export function changedIn(settings) {
   const real = validSwitches(Object.entries(settings));
   return Object.keys(real).filter((name) => real[name] !== defaultOf(name));
 }

@@ -9,7 +9,12 @@ import { storageChanges } from "../storage/storage-changes.js";
 import { storedCampaign } from "../storage/stored-campaign.js";
 import { logStoredRolls } from "../storage/unlogged-rolls.js";
 import { announceReply, showAndSpeak } from "./announce-copy-and-scroll.js";
-import { defaultOf, followSwitchesWithoutPlay, validSwitches } from "./apply-rule-switches.js";
+import {
+  changedIn,
+  defaultOf,
+  followSwitchesWithoutPlay,
+  validSwitches,
+} from "./apply-rule-switches.js";
 import { HeldActions, setsSwitch } from "./held-actions.js";
 import { showReply } from "./show-python-reply.js";
 import { fillParts, isChartWork, PAINT_MS } from "./slow-charts.js";
@@ -68,9 +73,10 @@ export class Dispatcher {
 
   async #openWithBook() {
     await storedCampaign.whenRead();
-    const { linkForCalculators, areAsBuilt } = this.#inputs;
-    await this.#sendOpening({ link: linkForCalculators, inputs_are_as_built: areAsBuilt });
-    if (areAsBuilt) setTimeout(() => this.#drawWithBook(), PAINT_MS);
+    // While the built examples are still right, the page can go live before Python draws it.
+    const skipDrawing = this.#inputs.areAsBuilt && changedIn(this.#switches()).length === 0;
+    await this.#sendOpening({ link: this.#inputs.linkForCalculators, skip_drawing: skipDrawing });
+    if (skipDrawing) setTimeout(() => this.#drawWithBook(), PAINT_MS);
   }
 
   /** Python's first drawing is slow, so do it before it can delay a tap or play's attaching. */

@@ -24,7 +24,7 @@ export class Inputs {
   heldBeforeReload = [];
   /** The fields of the page's first event that tell Python of the reader's characters. */
   characters = { remembered: rememberedCharacters() };
-  /** Whether this is a fresh visit on which every calculator has its built inputs. */
+  /** Whether every calculator still has the inputs that it was built with. */
   areAsBuilt;
   #widgets;
   #key = location.pathname + location.search;
@@ -42,7 +42,7 @@ export class Inputs {
       this.characters = returning ? {} : { ...this.characters, restored: true };
     }
     this.#hideBuiltAnswers(Boolean(earlier));
-    this.areAsBuilt = !returning && !this.linkForCalculators.length && !widgets.isAnyStale;
+    this.areAsBuilt = !this.linkForCalculators.length && !widgets.isAnyStale;
   }
 
   /**
