@@ -20,6 +20,9 @@ from site_plugins.calculator_and_table_registry import Site
 from site_plugins.package_paths import PLUGINS
 
 SHELL = PLUGINS / "web"
+_COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
+"""Asks Chromium to compile a whole script as it arrives, and not each function on its first call."""
+
 _LIMITS = {
     "campaigns": limits.CAMPAIGNS,
     "chatLetters": limits.CHAT_LETTERS,
@@ -140,9 +143,9 @@ class ScriptWriter:
         The inline script is the JavaScript source to put in each page's `<head>`.
         """
         has_book_theme = self._site.project.has_book_theme
-        main = self._script(
-            "start/main.js" if has_book_theme else "start/material-site.js", self._build
-        )
+        name = "main.js" if has_book_theme else "material-site.js"
+        source = npm.script(SHELL / "start" / name, self._build)
+        main = self._assets.file(name, _COMPILE_AT_ONCE + source)
         build = {
             "shell": main,
             "wasm": self._runtime.micropython[1],
