@@ -21,7 +21,7 @@ from site_plugins.package_paths import PLUGINS
 
 SHELL = PLUGINS / "web"
 _COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
-"""Asks Chromium to compile a whole script as it arrives, and not each function on its first call."""
+"""Asks Chromium to compile a whole script as it arrives, not each function when first called."""
 
 _LIMITS = {
     "campaigns": limits.CAMPAIGNS,

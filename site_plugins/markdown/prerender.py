@@ -69,6 +69,9 @@ def _attributes(site: Site, kind: str, made: Widget) -> Html:
         attributes.append(html(' id="{}-calculator"', made.name))
     if kind in ("calculator", "screen"):
         attributes.append(html(' data-{}="{}"', kind, made.name))
+    if kind == "screen":
+        # The built screen is hidden from a reader who has a campaign.
+        attributes.append(html(' data-built-empty=""'))
     if isinstance(made, Form) and made.calculator.switches:
         # The built answer is hidden from a reader who has changed any of these switches.
         attributes.append(html(' data-built-under="{}"', " ".join(made.calculator.switches)))

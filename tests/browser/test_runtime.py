@@ -252,21 +252,25 @@ def test_zensical_and_the_bundler_give_a_live_calculator(reader, server, url, tm
     )
 
 
-@pytest.mark.parametrize("has_played", [True, False])
-def test_a_screen_in_a_new_tab_does_not_first_look_empty_to_a_reader_who_has_played(
-    reader, server, has_played
+@pytest.mark.parametrize("campaign", ["none", "made here", "in format 1", "erased"])
+def test_a_screen_in_a_new_tab_first_looks_empty_only_if_there_is_no_campaign(
+    reader, server, campaign
 ):
     reader.open("play/party/")
-    if has_played:
+    if campaign in ("made here", "erased"):
         reader.add_character("Ann")
         reader.until(reader.stored)
+    if campaign == "in format 1":
+        reader.furnish()
+        reader.open("credits/").until(lambda: reader.local("has-campaign"))
+    if campaign == "erased":
+        reader.start_over().until(lambda: not reader.local("has-campaign"))
+    is_empty = campaign in ("none", "erased")
     reader = reader.new_tab()
     reader.empty_the_cache()
     server.delayed = ["jteam/main."]
     reader.page.goto(reader.url + "play/party/", wait_until="domcontentloaded")
     expect(reader.widget("party").locator(".tabs")).to_be_visible()
-    expect(reader.field("Stat line")).to_be_visible(visible=not has_played)
+    expect(reader.field("Stat line")).to_be_visible(visible=is_empty)
     server.delayed = []
-    expect(
-        reader.ready().widget("party").get_by_text("Ann" if has_played else "Stat line").first
-    ).to_be_visible()
+    expect(reader.ready().widget("party").locator(".widget-body")).to_be_visible()

@@ -1,7 +1,7 @@
 // What a test can ask of one tab's shell. Each command resolves once its writes have been tried.
 import { RoundTrip } from "../../site_plugins/web/python/event-round-trip.js";
 import { database } from "../../site_plugins/web/storage/database.js";
-import { storageChanges } from "../../site_plugins/web/storage/storage-changes.js";
+import { firstReading, storageChanges } from "../../site_plugins/web/storage/storage-changes.js";
 import { shareOrCopy } from "../../site_plugins/web/transfer/share-link-or-backup.js";
 
 const python = {
@@ -12,9 +12,9 @@ const python = {
 const page = { describePage: () => ({}), showReply: () => window.callTest("show_reply") };
 const roundTrip = new RoundTrip(python, page);
 
-/** The shell reads storage as it loads. Asking about that reading is a way to wait for it. */
+/** Wait for the reading of storage that the shell starts as it loads. */
 export async function load() {
-  await storageChanges.isAnythingStored();
+  await firstReading;
 }
 
 export const noteStorageChange = (detail) => storageChanges.note(detail);

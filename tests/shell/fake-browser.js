@@ -16,7 +16,7 @@ export function browserGlobals(callTest) {
       localStorage: webStorage("local"),
       sessionStorage: webStorage("session"),
     },
-    document: { documentElement: { dataset: {} } },
+    document: { documentElement: { dataset: {}, toggleAttribute() {} } },
     navigator: { userAgent: "" },
     matchMedia: () => ({ matches: false }),
     IDBKeyRange: { bound: (from, to, _, excludesEnd = false) => [from, to, excludesEnd] },

@@ -9,9 +9,6 @@ export const CHANGED_SWITCHES = "changed-switches";
 /** In local storage: the character whom the reader last built or picked, by the game's name. */
 export const REMEMBERED_CHARACTERS = "remembered-characters";
 
-/** In local storage: set once the reader has played on this device. */
-export const HAS_PLAYED = "has-played";
-
 /** Return a selector for the example answers that depend on a switch. */
 export const answersUsingSwitch = (name) => `[data-built-under~="${CSS.escape(name)}"] .answer`;
 

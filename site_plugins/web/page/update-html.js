@@ -19,14 +19,14 @@ const isBeingTyped = (field) => field === fieldBeingTyped && field === document.
 
 /** Show a widget's new view. If `html` is null, what the widget shows is still right. */
 export function draw(widget, html) {
-  // A screen that is waiting on storage must not show what it was built with meanwhile.
-  if (html === null && widget.dataset.stale === "all") return;
   delete widget.dataset.stale;
   delete widget.dataset.held;
   delete widget.dataset.broken;
   delete widget.dataset.builtUnder;
   delete widget.dataset.remembers;
   if (html === null) return;
+  // This comes last, because a screen that is waiting on storage must stay hidden meanwhile.
+  delete widget.dataset.builtEmpty;
   const body = widget.querySelector(".widget-body");
   if (drawnHtml.get(body) !== html) {
     // Given text, idiomorph would parse it into a whole new document.

@@ -1,7 +1,6 @@
 // The widgets on one page: their elements, the state of their inputs, and the code that they need.
 
 import { build } from "../start/site-url-and-build-info.js";
-import { storageChanges } from "../storage/storage-changes.js";
 import { barObserver } from "./announce-copy-and-scroll.js";
 import { draw, saveFocus } from "./update-html.js";
 
@@ -22,7 +21,6 @@ export class Widgets {
     barObserver.disconnect();
     for (const element of content.querySelectorAll("[data-widget]")) this.#add(element);
     this.screen = content.querySelector("[data-screen]")?.dataset.screen;
-    if (this.screen) this.#hideScreenIfAnythingIsStored();
   }
 
   #add(element) {
@@ -30,12 +28,6 @@ export class Widgets {
     this.#elements.set(name, element);
     this.states[name] = JSON.parse(element.dataset.state);
     if (name === "bar") barObserver.observe(element);
-  }
-
-  /** A play screen is built showing an empty campaign, so hide it if the reader has saved one. */
-  async #hideScreenIfAnythingIsStored() {
-    const isAnythingStored = await storageChanges.isAnythingStored();
-    if (isAnythingStored && !this.#drawn.size) this.element(this.screen).dataset.stale = "all";
   }
 
   get names() {
@@ -53,7 +45,7 @@ export class Widgets {
 
   /** Whether any widget's answer is hidden until it is next drawn. */
   get isAnyStale() {
-    return [...this.#elements.values()].some(({ dataset }) => dataset.stale);
+    return [...this.#elements.values()].some(({ dataset }) => "stale" in dataset);
   }
 
   /** The bundles that all of this page's widgets need. */
@@ -148,7 +140,7 @@ export class Widgets {
 
   /** Hide a widget's answer until it is next drawn. */
   markStale(name) {
-    if (this.has(name)) this.element(name).dataset.stale ??= "answer";
+    this.element(name)?.setAttribute("data-stale", "");
   }
 
   /** Hide a widget's answer, and show that it is waiting for code to load. */

@@ -1,9 +1,9 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
+import { HAS_CAMPAIGN, hideEmptyScreen } from "../page/hide-empty-screen.js";
 import {
   answersUsingSwitch,
   CHANGED_SWITCHES,
-  HAS_PLAYED,
   hideOnly,
   REMEMBERED_CHARACTERS,
 } from "../page/hide-stale-answers.js";
@@ -22,7 +22,7 @@ function recordEarlyEvents() {
       if (!window.jteamEarly) return;
       window.jteamEarly.push(event);
       const control = event.target.closest("[data-do], [data-field]");
-      control?.closest(".widget")?.setAttribute("data-stale", "answer");
+      control?.closest(".widget")?.setAttribute("data-stale", "");
     });
   }
 }
@@ -39,11 +39,6 @@ function storedText(key) {
 function applyDicePreference() {
   const preference = storedText("dice");
   if (preference) html.dataset.dice = preference;
-}
-
-/** Once the reader has played, the styles hide a play screen's empty form until Python draws it. */
-function noteIfReaderHasPlayed() {
-  if (storedText(HAS_PLAYED)) html.dataset.hasPlayed = "";
 }
 
 function gamesWithRememberedCharacter() {
@@ -132,6 +127,6 @@ if (isRecent) {
   recordEarlyEvents();
   applyDicePreference();
   hideWhatMayDiffer();
-  noteIfReaderHasPlayed();
+  hideEmptyScreen(Boolean(storedText(HAS_CAMPAIGN)));
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }

@@ -5,8 +5,7 @@
 // screen, the tab is "pinned". It then stays with its campaign, even if another tab changes
 // campaign.
 
-import { HAS_PLAYED } from "../page/hide-stale-answers.js";
-import { localStore, sessionStore } from "./web-storage.js";
+import { sessionStore } from "./web-storage.js";
 
 /** In session storage: the id of the campaign that this tab has played in. */
 const PINNED_CAMPAIGN = "campaign";
@@ -29,6 +28,5 @@ export function noteCampaign(reply) {
   if (reply.pinned && reply.pinned !== pinned) {
     pinned = reply.pinned;
     sessionStore.write(PINNED_CAMPAIGN, pinned);
-    localStore.write(HAS_PLAYED, "yes");
   }
 }

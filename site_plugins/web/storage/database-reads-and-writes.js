@@ -1,10 +1,11 @@
 // Reads from the database what Python asks for, and stores what Python's replies write.
 
+import { HAS_CAMPAIGN, hideEmptyScreen } from "../page/hide-empty-screen.js";
 import { build } from "../start/site-url-and-build-info.js";
 import { chooseCampaign, noteCampaign, openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
 import { stageFormat1Data } from "./read-format-1-saves.js";
-import { parseJson } from "./web-storage.js";
+import { localStore, parseJson } from "./web-storage.js";
 
 const TRIM_LOG_AFTER_MS = 2_000;
 
@@ -36,10 +37,15 @@ export async function answerQueries(queries) {
   return Object.fromEntries(await Promise.all(answers));
 }
 
+function noteWhetherCampaignIsStored(isStored) {
+  hideEmptyScreen(isStored);
+  if (isStored) localStore.write(HAS_CAMPAIGN, "yes");
+  else localStore.remove(HAS_CAMPAIGN);
+}
+
 /**
- * Read the index of campaigns and the open campaign, and return {event, whole, isAnythingStored}.
- * `event` has the fields to add to an event for Python. `whole` is false if the index could not be
- * read.
+ * Read the index of campaigns and the open campaign, and return {event, whole}. `event` has the
+ * fields to add to an event for Python. `whole` is false if the index could not be read.
  */
 export async function readOpenCampaign({ tabIsStarting }) {
   const entries = await database.read("index/");
@@ -48,12 +54,12 @@ export async function readOpenCampaign({ tabIsStarting }) {
   const format1Save = tabIsStarting
     ? stageFormat1Data(importedFingerprint, database.staged)
     : undefined;
+  if (entries.whole) noteWhetherCampaignIsStored(Boolean(format1Save || entries.length));
   const chosen = chooseCampaign(index);
   const id = openCampaignId() || chosen;
   const read = { "index/": index, ...(await answerQueries(id ? [`live/${id}/`] : [])) };
-  const isAnythingStored = Boolean(format1Save || entries.length);
   const event = { read, format_1_save: format1Save, chosen };
-  return { event, whole: entries.whole, isAnythingStored };
+  return { event, whole: entries.whole };
 }
 
 /**
@@ -64,7 +70,10 @@ export function storeWrites(reply) {
   noteCampaign(reply);
   const asText = ([key, value]) => [key, value === null ? null : JSON.stringify(value)];
   const writes = Object.entries(reply.writes ?? {}).map(asText);
-  if (writes.some(([key]) => key.includes("/save/"))) isBackedUp = false;
+  if (writes.some(([key]) => key.includes("/save/"))) {
+    isBackedUp = false;
+    noteWhetherCampaignIsStored(true);
+  }
   if (reply.backed_up) isBackedUp = true;
   if (reply.writes?.[`people/${openCampaignId()}`]?.length) askToPersist();
   if (reply.prefix_operations)

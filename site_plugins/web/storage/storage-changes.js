@@ -3,8 +3,8 @@
 import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { readOpenCampaign } from "./database-reads-and-writes.js";
 
-// This starts at once, so that storage is read while Python is still loading.
-const firstReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
+/** This starts at once, so that storage is read while Python is still loading. */
+export const firstReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
 /** A reading that is still up to date, and has not been given to Python. */
 let unusedReading = firstReading;
 let mayBeOnlyTab = false;
@@ -12,11 +12,6 @@ let hasPythonReadStorage = false;
 
 export const storageChanges = {
   isPending: true,
-
-  /** Whether a play screen is likely to show something other than what it was built with. */
-  async isAnythingStored() {
-    return hasPythonReadStorage || (await firstReading).isAnythingStored;
-  },
 
   /**
    * Note that storage may have changed. `detail.mayBeOnlyTab` means that another tab has closed,

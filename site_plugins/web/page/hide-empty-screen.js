@@ -1,0 +1,10 @@
+// The build draws each play screen with an empty campaign. Until Python has drawn the screen, the
+// styles hide it from a reader who has a campaign of their own.
+// The script in each page's head uses this too, so it must not import the rest of the shell.
+
+/** In local storage: set if storage last held a campaign, so a page knows before its first paint. */
+export const HAS_CAMPAIGN = "has-campaign";
+
+export function hideEmptyScreen(shouldHide) {
+  document.documentElement.toggleAttribute("data-has-campaign", shouldHide);
+}
