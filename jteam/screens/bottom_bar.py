@@ -109,7 +109,8 @@ class Bar(PlayWidget):
         self.context.switch_to(index.open(index.current(), self.context.action))
 
     def do_stay_in_campaign(self) -> None:
-        """Stop offering to open the campaign that another tab has switched to."""
+        """Keep this tab in its campaign, and stop offering the one that another tab has opened."""
+        self.context.pins_campaign = True
         self.state["stays"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:

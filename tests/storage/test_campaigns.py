@@ -77,6 +77,17 @@ def test_switching_never_redirects_another_tab(two):
     assert reading.campaign == other.campaign
 
 
+def test_a_tab_that_has_only_been_read_stays_in_its_campaign_when_told_to(two):
+    reading = Tab("check", storage=two.storage, screen="")
+    other = Tab("campaigns", storage=two.storage)
+    other.tap("Open My campaign")
+    reading.send()
+    reading.at("bar").tap("Stay")
+    reading.open("modifier")
+    assert reading.campaign == two.campaign != other.campaign
+    assert reading.reload().campaign == two.campaign
+
+
 def test_what_is_half_entered_stays_with_its_campaign():
     tab = monkey.furnished("fight")
     tab.tap(9)

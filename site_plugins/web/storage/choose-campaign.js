@@ -1,9 +1,9 @@
 // Chooses the campaign that a page opens. The book uses that campaign's switches until play has
 // loaded and opened the campaign.
 //
-// At first, each page opens the device's current campaign. Once the reader plays or visits a play
-// screen, the tab is "pinned". It then stays with its campaign, even if another tab changes
-// campaign.
+// At first, each page opens the device's current campaign. Once the reader plays, visits a play
+// screen or taps Stay, the tab is "pinned". It then stays with its campaign, even if another tab
+// changes campaign.
 
 import { sessionStore } from "./web-storage.js";
 
