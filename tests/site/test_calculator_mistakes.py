@@ -5,14 +5,19 @@ import pytest
 from jteam.book.answers import Answer
 from jteam.book.calculator import Calculator, HouseModifiers, Input, SavedSheet
 from jteam.book.calculator_dice_controls import DiceInput
+from jteam.book.widget_catalogue import Catalogue
 from jteam.fields import Number
-from jteam.screens.calculators.janus.fill_from_saved_character import PartyAddOn
-from jteam.screens.campaign_access_for_widgets import PlayContext
-from jteam.storage.loaded_campaign import OpenCampaign
+from jteam.screens.pages.site_build_hooks import ADD_ON
 from site_plugins import calculator_and_table_registry
 from site_plugins.build_error import BuildError
 
 HEIGHT = [Input("height", Number("Height", 0, 9))]
+
+
+def build_in_the_j_team(calculator, monkeypatch):
+    module = "jteam.janus.calculators.check"
+    monkeypatch.setattr(f"{module}.added", calculator, raising=False)
+    ADD_ON.create_widget(calculator.name, {}, Catalogue({calculator.name: module}))
 
 
 @pytest.mark.parametrize(
@@ -28,14 +33,14 @@ def test_a_function_must_take_what_it_is_given(function, message):
         calculator_and_table_registry.check_parameters(climb, "my.module")
 
 
-def test_a_sheet_must_have_the_value_that_is_asked_for():
+def test_a_sheet_must_have_the_value_that_is_asked_for(monkeypatch):
     sheet = SavedSheet("Saved character", {"height": "wuonds"})
     climb = Calculator("climb", "Climb", HEIGHT, sheets=[sheet])(lambda height: Answer("", ""))
     with pytest.raises(ValueError, match=r"stats, wounds, .* not “wuonds”"):
-        climb.form({}, PlayContext({}, OpenCampaign(), {}), PartyAddOn)
+        build_in_the_j_team(climb, monkeypatch)
 
 
-def test_house_modifiers_must_be_for_a_kind_of_roll_that_the_game_has():
+def test_house_modifiers_must_be_for_a_kind_of_roll_that_the_game_has(monkeypatch):
     climb = Calculator("climb", "Climb", HEIGHT, house_modifiers=[HouseModifiers(kinds=["Checks"])])
     with pytest.raises(ValueError, match=r"attack, defence, checks, .* not “Checks”"):
-        climb.form({}, PlayContext({}, OpenCampaign(), {}), PartyAddOn)
+        build_in_the_j_team(climb, monkeypatch)

@@ -1,6 +1,6 @@
 """Connects any calculator to the open campaign: its saved sheets, house modifiers and log."""
 
-from jteam import parsing, words
+from jteam import words
 from jteam.book import controls, remembered_character
 from jteam.book.answers import Answer, LogEntry
 from jteam.book.calculator import HouseModifiers
@@ -50,30 +50,7 @@ class CampaignAddOn(InCampaign, AddOn):
         super().__init__(form)
         self.form = form
         self.calculator = form.calculator
-        if self.context.is_building():
-            self._check_sheet_values()
-            self._check_kinds_of_roll()
         self._pick_remembered_character()
-
-    def _check_sheet_values(self) -> None:
-        """Fail the build if the calculator asks for a value that this game's sheets lack."""
-        for sheet in self.calculator.sheets:
-            for value in sheet.fills.values():
-                parsing.choice("A saved sheet’s value", value, self.sheet_values)
-
-    def _check_kinds_of_roll(self) -> None:
-        """Fail the build if the calculator takes modifiers for a kind of roll that its game lacks.
-
-        A kind of roll is a word such as "attack" in the modifier "+1 to attack".
-        """
-        from jteam.play import bonuses  # slow to import, and needed here only by the build
-
-        for side in self.calculator.house_modifiers:
-            known = bonuses.kinds(self.game) if self.game else []
-            for kind in side.kinds + side.roles:
-                if kind not in known:
-                    options = parsing.listed(known)
-                    raise ValueError(f"A kind of roll must be {options}, not “{kind}”.")
 
     # For a game or a calculator to override
 

@@ -3,14 +3,20 @@
 from pathlib import Path
 
 from jteam import limits, parsing
+from jteam.book.calculator_form import Form
 from jteam.book.pages.block_types import Block, Lines, Page
 from jteam.book.pages.build_hooks import SiteAddOn
 from jteam.book.widget import Widget
 from jteam.book.widget_catalogue import Catalogue
 from jteam.play.house_rule_data_types import GAME
 from jteam.screens import widget_registry
+from jteam.screens.calculators.connect_to_campaign import CampaignAddOn
 from jteam.screens.campaign_access_for_widgets import PlayContext
-from jteam.screens.pages import janus_markdown_blocks, spacecrew_move_validation
+from jteam.screens.pages import (
+    calculator_validation,
+    janus_markdown_blocks,
+    spacecrew_move_validation,
+)
 from jteam.storage import campaign_json_reader
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
@@ -73,7 +79,10 @@ class PlayAddOn(SiteAddOn):
         return found[0] if found else None
 
     def create_widget(self, name: str, state: dict[str, str], catalogue: Catalogue) -> Widget:
-        return widget_registry.create(name, state, PlayContext({}, OpenCampaign(), {}), catalogue)
+        widget = widget_registry.create(name, state, PlayContext({}, OpenCampaign(), {}), catalogue)
+        if isinstance(widget, Form) and isinstance(widget.add_on, CampaignAddOn):
+            calculator_validation.check(widget.add_on)
+        return widget
 
     def switch_control(self, page: Page, name: str) -> Lines:
         return page.widget("switch", "switch-" + name)
