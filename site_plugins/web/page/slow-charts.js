@@ -52,7 +52,7 @@ export class SlowCharts {
     this.#timer = setTimeout(askForSlice, views[widget] ? PAINT_MS : 0);
   }
 
-  /** Resolves once every chart is finished. */
+  /** Resolves once every chart is finished, or the work is stopped. */
   async whenIdle() {
     if (!this.#unfinished.size) return;
     await new Promise((resolve) => {
@@ -62,5 +62,6 @@ export class SlowCharts {
 
   stop() {
     clearTimeout(this.#timer);
+    this.#onIdle?.();
   }
 }
