@@ -132,6 +132,15 @@ def test_a_passing_message_and_a_refusal_keep_to_the_message_line(reader):
     assert (box["y"], box["height"]) == pytest.approx((line["y"], line["height"]), abs=1)
 
 
+def test_a_message_on_the_bar_is_not_drawn_over_the_open_menu(reader):
+    reader.open("play/party/").add_character("Ann")
+    reader.undo()
+    toast = reader.page.locator("#jteam-toast")
+    expect(toast).to_be_visible()
+    reader.page.get_by_role("button", name="Menu").click()
+    expect(toast).to_have_css("visibility", "hidden")
+
+
 def test_a_late_second_tap_after_a_fatal_roll_cannot_land_on_the_crew(reader):
     open_screen(reader.store(table()), "crew").press(reader.field("Dying"))
     _, y = reader.centre(reader.button("3"))
