@@ -57,7 +57,7 @@ def bundle(folder: Path, site_url: str, site: Site, preview: bool = False) -> No
     for page in new_pages:
         if project.has_book_theme:
             game_title_in_header.add(page, site)
-            fill_in_placeholders.add_play_stylesheet_to_screen(page)
+            fill_in_placeholders.add_play_styles_to_screen(page)
         else:
             fill_in_placeholders.add_to_another_theme(page)
         fill_in_placeholders.fill_root(page, base_path)

@@ -49,10 +49,14 @@ def add_to_another_theme(page: BuiltPage) -> None:
     page.text = f'{before}<div class="jteam">{_PLACEHOLDER}messages</div>{body_end}{after}'
 
 
-def add_play_stylesheet_to_screen(page: BuiltPage) -> None:
-    """Link a play screen to play's stylesheet. Other pages get it later, with play's code."""
+def add_play_styles_to_screen(page: BuiltPage) -> None:
+    """If a page is a play screen, link it to play's stylesheet, and mark it for those styles.
+
+    Other pages get the stylesheet later, with play's code.
+    """
     if _SCREEN.search(page.text):
         page.text = page.text.replace(_STYLESHEET, _STYLESHEET + _PLAY_STYLESHEET, 1)
+        page.text = page.text.replace("<body ", '<body data-has-screen="" ', 1)
 
 
 def fill_root(page: BuiltPage, base_path: str) -> None:

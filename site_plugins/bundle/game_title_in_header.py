@@ -1,7 +1,8 @@
 """Puts a game's emblem and title in the header of each of its pages.
 
-It also adds the title to the preview that appears when someone shares a link to the page. It edits
-the built HTML, because the theme's templates cannot read a `Game` object.
+It also names the game on the page's `<body>`, for the styles and for search, and adds the title to
+the preview that appears when someone shares a link to the page. It edits the built HTML, because
+the theme's templates cannot read a `Game` object.
 """
 
 import re
@@ -27,7 +28,7 @@ def _topic_link(game: Game, plain_link: re.Match[str], site_emblem: str) -> str:
     title = escape(game.title)
     return (
         f'<a class="topic {game.name}" href="{SITE_ROOT}{game.home}" data-game="{title}"'
-        f' data-game-name="{game.name}"{plain_link["attributes"]}>{emblem.strip()} {title}</a>'
+        f"{plain_link['attributes']}>{emblem.strip()} {title}</a>"
     )
 
 
@@ -52,3 +53,4 @@ def add(page: BuiltPage, site: Site) -> None:
     page.text = page.text[: link.start()] + topic + page.text[link.end() :]
     if game:
         page.text = _with_game_in_preview(game, page.text)
+        page.text = page.text.replace("<body ", f'<body data-game-name="{game.name}" ', 1)

@@ -87,8 +87,9 @@ class _PageReader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
-        if "data-search-weight" in attributes:
+        if tag == "body":
             self._game = attributes.get("data-game-name", "")
+        if "data-search-weight" in attributes:
             self._weight = float(attributes["data-search-weight"])
         if tag in _VOID_TAGS or not (self._destinations or tag == "article"):
             return

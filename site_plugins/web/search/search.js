@@ -16,7 +16,7 @@ let closeWatcher;
 let statusMessage = "";
 
 const isOpen = () => form.classList.contains("open");
-const gameBeingRead = () => document.querySelector(".topic")?.dataset.gameName ?? "";
+const gameBeingRead = () => document.body.dataset.gameName ?? "";
 
 function hintText() {
   if (answers.calculatorLink) return "Enter opens the calculator.";

@@ -24,6 +24,7 @@ function choosePalette(option) {
     color[name] = option.getAttribute(`data-md-color-${name}`);
     document.body.setAttribute(`data-md-color-${name}`, color[name]);
   }
+  document.documentElement.dataset.palette = color.scheme; // for the window's scroll bars
   window.__md_set(STORED_AS, { index: paletteOptions().indexOf(option), color });
   showSwitchFor(option);
   colourBrowserToolbar();

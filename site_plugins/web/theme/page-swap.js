@@ -5,6 +5,8 @@ import { component } from "./class-names-and-elements.js";
 
 /** The theme's components that differ from page to page. */
 const COMPONENTS = ["skip", "announce", "header-topic", "container"];
+/** The attributes of the body that differ from page to page. */
+const BODY_ATTRIBUTES = ["data-game-name", "data-has-screen"];
 /** The tags in the head that differ from page to page. */
 const HEAD_TAGS = `meta:is([name=description], [name=jteam-build], [property]),
   link:is([rel=canonical], [rel=prev], [rel=next])`;
@@ -71,6 +73,11 @@ export function swapPage(page) {
   document.title = page.title;
   for (const tag of document.head.querySelectorAll(HEAD_TAGS)) tag.remove();
   document.head.append(...page.head.querySelectorAll(HEAD_TAGS));
+  for (const name of BODY_ATTRIBUTES) {
+    if (page.body.hasAttribute(name))
+      document.body.setAttribute(name, page.body.getAttribute(name));
+    else document.body.removeAttribute(name);
+  }
   for (const name of COMPONENTS) {
     const replacement = component(name, page);
     if (replacement) component(name)?.replaceWith(replacement);
