@@ -71,8 +71,8 @@ class Section:
 class _PageReader(HTMLParser):
     """Parses one built page's HTML into the `sections` that the search index lists.
 
-    The text comes from the page's `<article>`. The page's game and its weight in search rankings
-    come from attributes in its header.
+    The text comes from the page's `<article>`. Its `<body>` names its game, and its header gives
+    its weight in search rankings.
     """
 
     def __init__(self, address: str) -> None:
@@ -187,13 +187,13 @@ def sections_of(address: str, markup: str) -> list[Section]:
     return sections
 
 
-def _header_and_article(text: str) -> str:
-    """Return only the `<header>` and `<article>` of a page's HTML, which are all that search needs.
+def _top_and_article(text: str) -> str:
+    """Return a page's HTML from `<body>` to the end of the header, and then its `<article>`.
 
-    This saves parsing the navigation menus, which can be far longer.
+    Search needs nothing else. This saves parsing the navigation menus, which can be far longer.
     """
-    header = text[text.find("<header") : text.find("</header>")]
-    return header + text[text.find("<article") : text.rfind("</article>")]
+    top = text[text.find("<body") : text.find("</header>")]
+    return top + text[text.find("<article") : text.rfind("</article>")]
 
 
 def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
@@ -206,7 +206,7 @@ def index(pages: Sequence[BuiltPage], games: Sequence[Game]) -> str:
         replace(section, names=list(section.names))
         for page in pages
         if page.path != "404.html"
-        for section in sections_of(quote(page.address), _header_and_article(page.text))
+        for section in sections_of(quote(page.address), _top_and_article(page.text))
     ]
     any_task = {}
     for section in sections:
