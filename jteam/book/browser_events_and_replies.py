@@ -21,7 +21,7 @@ class Event(TypedDict):
     switches: NotRequired[list[list[str]]]  # each name and setting: the reader's, then the link's
     remembered: NotRequired[dict[str, str]]  # each game's character, as a page opens
     restored: NotRequired[bool]  # with that: the states are from an earlier visit to the page
-    skip_drawing: NotRequired[bool]  # as a page opens, if its built examples are still right
+    skip_drawing: NotRequired[bool]  # on a page's first event: keep the examples from the build
     play: NotRequired[bool]  # the play code has loaded, and is to answer
     has_log: NotRequired[bool]  # False on a site that has no play screens
     directory: "NotRequired[Directory]"  # for the answer cards in search

@@ -72,12 +72,12 @@ class ScriptWriter:
         if has_workbench:
             self._add_workbench()
 
-    def _script(self, name: str, build: object = None) -> str:
+    def _script(self, name: str, build: object = None, first_line: str = "") -> str:
         """Bundle one JavaScript file into the site's assets, and return the new file's path.
 
         The script can read `build` as its constant `JTEAM_BUILD`.
         """
-        return self._assets.file(Path(name).name, npm.script(SHELL / name, build))
+        return self._assets.file(Path(name).name, first_line + npm.script(SHELL / name, build))
 
     def _add_python(self) -> list[str]:
         """Compile the site's Python into its assets, and check that it runs on MicroPython.
@@ -143,9 +143,8 @@ class ScriptWriter:
         The inline script is the JavaScript source to put in each page's `<head>`.
         """
         has_book_theme = self._site.project.has_book_theme
-        name = "main.js" if has_book_theme else "material-site.js"
-        source = npm.script(SHELL / "start" / name, self._build)
-        main = self._assets.file(name, _COMPILE_AT_ONCE + source)
+        name = "start/main.js" if has_book_theme else "start/material-site.js"
+        main = self._script(name, self._build, first_line=_COMPILE_AT_ONCE)
         build = {
             "shell": main,
             "wasm": self._runtime.micropython[1],

@@ -50,13 +50,13 @@ def add_to_another_theme(page: BuiltPage) -> None:
 
 
 def add_play_styles_to_screen(page: BuiltPage) -> None:
-    """If a page is a play screen, link it to play's stylesheet, and mark it for those styles.
+    """Link a play screen's page to play's stylesheet, and add `data-has-screen` to its body.
 
     Other pages get the stylesheet later, with play's code.
     """
     if _SCREEN.search(page.text):
         page.text = page.text.replace(_STYLESHEET, _STYLESHEET + _PLAY_STYLESHEET, 1)
-        page.text = page.text.replace("<body ", '<body data-has-screen="" ', 1)
+        page.add_body_attribute("data-has-screen")
 
 
 def fill_root(page: BuiltPage, base_path: str) -> None:

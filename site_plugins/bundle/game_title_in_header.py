@@ -53,4 +53,4 @@ def add(page: BuiltPage, site: Site) -> None:
     page.text = page.text[: link.start()] + topic + page.text[link.end() :]
     if game:
         page.text = _with_game_in_preview(game, page.text)
-        page.text = page.text.replace("<body ", f'<body data-game-name="{game.name}" ', 1)
+        page.add_body_attribute("data-game-name", game.name)

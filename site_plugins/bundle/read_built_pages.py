@@ -24,6 +24,10 @@ class BuiltPage:
     def address(self) -> str:
         return address_of(self.path)
 
+    def add_body_attribute(self, name: str, value: str = "") -> None:
+        """Add an attribute to `<body>`. `BODY_ATTRIBUTES`, in page-swap.js, must also list it."""
+        self.text = self.text.replace("<body", f'<body {name}="{value}"', 1)
+
 
 def address_of(path: str) -> str:
     """Convert a built file's path to its relative URL, such as "rules/index.html" to "rules/"."""

@@ -70,7 +70,7 @@ def _attributes(site: Site, kind: str, made: Widget) -> Html:
     if kind in ("calculator", "screen"):
         attributes.append(html(' data-{}="{}"', kind, made.name))
     if kind == "screen":
-        # The built screen is hidden from a reader who has a campaign.
+        # A screen is built empty, so a reader who has a campaign sees it only once Python draws it.
         attributes.append(html(' data-built-empty=""'))
     if isinstance(made, Form) and made.calculator.switches:
         # The built answer is hidden from a reader who has changed any of these switches.

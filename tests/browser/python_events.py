@@ -20,5 +20,5 @@ def sent_events(reader):
 
 
 def add_to_events(reader, **fields):
-    """Add these fields to each later event of this page, in place of any added before."""
+    """Add these fields to each later event of this page. They replace any earlier call's fields."""
     reader.page.evaluate("(fields) => { window.addedFields = fields }", fields)

@@ -273,4 +273,5 @@ def test_a_screen_in_a_new_tab_first_looks_empty_only_if_there_is_no_campaign(
     expect(reader.widget("party").locator(".tabs")).to_be_visible()
     expect(reader.field("Stat line")).to_be_visible(visible=is_empty)
     server.delayed = []
-    expect(reader.ready().widget("party").locator(".widget-body")).to_be_visible()
+    shown = {"made here": "Ann", "in format 1": "Thrudd"}.get(campaign, "Stat line")
+    expect(reader.ready().widget("party").get_by_text(shown).first).to_be_visible()

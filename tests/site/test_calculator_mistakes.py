@@ -14,7 +14,7 @@ from site_plugins.build_error import BuildError
 HEIGHT = [Input("height", Number("Height", 0, 9))]
 
 
-def build_in_the_j_team(calculator, monkeypatch):
+def build_as_janus_calculator(calculator, monkeypatch):
     module = "jteam.janus.calculators.check"
     monkeypatch.setattr(f"{module}.added", calculator, raising=False)
     ADD_ON.create_widget(calculator.name, {}, Catalogue({calculator.name: module}))
@@ -37,10 +37,10 @@ def test_a_sheet_must_have_the_value_that_is_asked_for(monkeypatch):
     sheet = SavedSheet("Saved character", {"height": "wuonds"})
     climb = Calculator("climb", "Climb", HEIGHT, sheets=[sheet])(lambda height: Answer("", ""))
     with pytest.raises(ValueError, match=r"stats, wounds, .* not “wuonds”"):
-        build_in_the_j_team(climb, monkeypatch)
+        build_as_janus_calculator(climb, monkeypatch)
 
 
 def test_house_modifiers_must_be_for_a_kind_of_roll_that_the_game_has(monkeypatch):
     climb = Calculator("climb", "Climb", HEIGHT, house_modifiers=[HouseModifiers(kinds=["Checks"])])
     with pytest.raises(ValueError, match=r"attack, defence, checks, .* not “Checks”"):
-        build_in_the_j_team(climb, monkeypatch)
+        build_as_janus_calculator(climb, monkeypatch)

@@ -77,7 +77,7 @@ def test_switching_never_redirects_another_tab(two):
     assert reading.campaign == other.campaign
 
 
-def test_a_tab_that_has_only_been_read_stays_in_its_campaign_when_told_to(two):
+def test_stay_pins_a_tab_that_has_not_been_played_in(two):
     reading = Tab("check", storage=two.storage, screen="")
     other = Tab("campaigns", storage=two.storage)
     other.tap("Open My campaign")

@@ -6,13 +6,13 @@ from jteam.screens.calculators.connect_to_campaign import CampaignAddOn
 
 
 def check(add_on: CampaignAddOn) -> None:
-    """Raise a `ValueError` if the add-on's calculator is declared with a name that is unknown."""
+    """Raise `ValueError` if the calculator uses a sheet value or kind of roll that is unknown."""
     _check_sheet_values(add_on)
     _check_kinds_of_roll(add_on)
 
 
 def _check_sheet_values(add_on: CampaignAddOn) -> None:
-    """Check that the game's sheets have each value that is to fill in a field."""
+    """Check that the game's sheets have every value that the calculator reads from a sheet."""
     for sheet in add_on.calculator.sheets:
         for value in sheet.fills.values():
             parsing.choice("A saved sheet’s value", value, add_on.sheet_values)

@@ -2,9 +2,9 @@
 // styles hide it from a reader who has a campaign of their own.
 // The script in each page's head uses this too, so it must not import the rest of the shell.
 
-/** In local storage: set if storage last held a campaign, so a page knows before its first paint. */
+/** In local storage: set while the database holds a campaign. A page reads it before it paints. */
 export const HAS_CAMPAIGN = "has-campaign";
 
-export function hideEmptyScreen(shouldHide) {
-  document.documentElement.toggleAttribute("data-has-campaign", shouldHide);
+export function hideEmptyScreenIf(hasCampaign) {
+  document.documentElement.toggleAttribute("data-has-campaign", hasCampaign);
 }

@@ -25,7 +25,7 @@ export function draw(widget, html) {
   delete widget.dataset.builtUnder;
   delete widget.dataset.remembers;
   if (html === null) return;
-  // This comes last, because a screen that is waiting on storage must stay hidden meanwhile.
+  // This follows the check for null, because a screen that is waiting on storage must stay hidden.
   delete widget.dataset.builtEmpty;
   const body = widget.querySelector(".widget-body");
   if (drawnHtml.get(body) !== html) {

@@ -1,6 +1,6 @@
 // Inlined in each page's head, to run before anything else has been downloaded.
 
-import { HAS_CAMPAIGN, hideEmptyScreen } from "../page/hide-empty-screen.js";
+import { HAS_CAMPAIGN, hideEmptyScreenIf } from "../page/hide-empty-screen.js";
 import {
   answersUsingSwitch,
   CHANGED_SWITCHES,
@@ -127,6 +127,6 @@ if (isRecent) {
   recordEarlyEvents();
   applyDicePreference();
   hideWhatMayDiffer();
-  hideEmptyScreen(Boolean(storedText(HAS_CAMPAIGN)));
+  hideEmptyScreenIf(Boolean(storedText(HAS_CAMPAIGN)));
   addEventListener("DOMContentLoaded", startShell, { once: true });
 }

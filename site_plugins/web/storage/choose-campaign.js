@@ -7,7 +7,7 @@
 
 import { sessionStore } from "./web-storage.js";
 
-/** In session storage: the id of the campaign that this tab has played in. */
+/** In session storage: the id of the campaign that this tab is pinned to. */
 const PINNED_CAMPAIGN = "campaign";
 
 let pinned = sessionStore.text(PINNED_CAMPAIGN) || "";

@@ -1,6 +1,6 @@
 // Reads from the database what Python asks for, and stores what Python's replies write.
 
-import { HAS_CAMPAIGN, hideEmptyScreen } from "../page/hide-empty-screen.js";
+import { HAS_CAMPAIGN, hideEmptyScreenIf } from "../page/hide-empty-screen.js";
 import { build } from "../start/site-url-and-build-info.js";
 import { chooseCampaign, noteCampaign, openCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
@@ -38,7 +38,7 @@ export async function answerQueries(queries) {
 }
 
 function noteWhetherCampaignIsStored(isStored) {
-  hideEmptyScreen(isStored);
+  hideEmptyScreenIf(isStored);
   if (isStored) localStore.write(HAS_CAMPAIGN, "yes");
   else localStore.remove(HAS_CAMPAIGN);
 }

@@ -3,7 +3,7 @@
 import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { readOpenCampaign } from "./database-reads-and-writes.js";
 
-/** This starts at once, so that storage is read while Python is still loading. */
+/** This starts at once, so that storage is read while Python is still loading. Tests await it. */
 export const firstReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
 /** A reading that is still up to date, and has not been given to Python. */
 let unusedReading = firstReading;
