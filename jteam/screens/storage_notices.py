@@ -67,7 +67,7 @@ def _change_in_another_tab(bar: PlayWidget) -> Html:
         return NOTHING
     current_name = dict(index.listed())[current]["name"]
     return _notice(
-        f"This tab is still in {index.title(open_campaign)}.",
+        f"This page is still in {index.title(open_campaign)}.",
         controls.button("Use " + current_name, "open_current_campaign"),
         controls.button("Stay", "stay_in_campaign", "quiet"),
     )

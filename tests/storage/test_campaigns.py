@@ -70,7 +70,7 @@ def test_switching_never_redirects_another_tab(two):
     add(two.reload(), "Bo")
     reading.tap(7)
     assert (names(two), len(two.log), len(names(other))) == (["Ann", "Bo"], 3, 3)
-    assert "This tab is still in Tuesday." in reading.view("bar").text
+    assert "This page is still in Tuesday." in reading.view("bar").text
     idle.open("modifier")
     assert idle.campaign == Tab("check", storage=two.storage).campaign == other.campaign
     reading.at("bar").tap("Use My campaign")
