@@ -13,9 +13,7 @@ HEIGHTS = "(all) => Object.fromEntries(all.map((e) => [e.dataset.calculator, e.o
 
 def turn_to(reader, path):
     """Follow the menu's link to a page, which keeps Python running."""
-    with reader.turning():
-        reader.click_link_to(path)
-    return reader.ready()
+    return reader.follow_link_to(path).ready()
 
 
 @pytest.mark.parametrize("dice", ["", "real"])

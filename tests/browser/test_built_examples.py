@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.python_events import sent_events, watch_events
 from tests.browser.slow_downloads import PLAY, SHELL
+from tests.browser.test_switches_while_loading import store_toward_zero
 from tests.tab import View
 
 READ_CALCULATORS = """() => [...document.querySelectorAll("[data-calculator] > .widget-body")].map(
@@ -49,9 +50,7 @@ def test_the_first_drawing_is_skipped_only_while_the_built_examples_are_right(re
     reader.tap("Modifier: more", within="check")
     assert is_skipped(reader.reload()) is False
     assert is_skipped(reader.new_tab().open("janus/checks/?check.modifier=2")) is False
-    reader.open("janus/rulings/").page.get_by_text("How is a negative").first.click()
-    reader.page.get_by_label("Toward zero").check()
-    assert reader.save["rulings"] == {"rounding": "toward_zero"}
+    store_toward_zero(reader)
     assert is_skipped(reader.new_tab().open("janus/modifier/")) is False
 
 

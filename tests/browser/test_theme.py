@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_places import follow
-
 LAPTOP = {"width": 1440, "height": 600}
 ADD_LINK = """(href) => {
     const link = Object.assign(document.createElement("a"), { href, textContent: "Away" });
@@ -13,9 +11,7 @@ ADD_LINK = """(href) => {
 
 
 def turn_to(reader, path):
-    with reader.turning():
-        follow(reader, path)
-    return reader.ready()
+    return reader.follow_link_to(path).ready()
 
 
 def follow_new_link(reader, address):
