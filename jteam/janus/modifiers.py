@@ -22,6 +22,11 @@ from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
+# The terms' labels are made once, because MicroPython is slow to make a string.
+_OPPOSITE_LABELS = {pole: f"{pole} (has {opposite})" for pole, opposite in OPPOSITE.items()}
+_BROAD_LABELS = {pole: f"Broad for {pole}" for pole in OPPOSITE}
+_FOCUSED_LABELS = {pole: f"Focused for {pole}" for pole in OPPOSITE}
+
 
 def modifier(
     stats: Stats,
@@ -89,7 +94,7 @@ def _pole_term(stats: Stats, pole: str) -> Term:
     """
     opposed = stats.score(OPPOSITE[pole])
     if opposed:
-        return Term(f"{pole} (has {OPPOSITE[pole]})", -opposed)
+        return Term(_OPPOSITE_LABELS[pole], -opposed)
     return Term(pole, stats.score(pole))
 
 
@@ -103,7 +108,7 @@ def _broad_or_focused(stats: Stats, poles: Sequence[str]) -> list[Term]:
     broad = stats.score("Broad")
     focused = stats.score("Focused")
     if broad:
-        return [Term(f"Broad for {pole}", broad) for pole in poles if stats.score(OPPOSITE[pole])]
+        return [Term(_BROAD_LABELS[pole], broad) for pole in poles if stats.score(OPPOSITE[pole])]
     if focused:
-        return [Term(f"Focused for {pole}", focused) for pole in poles if stats.score(pole)]
+        return [Term(_FOCUSED_LABELS[pole], focused) for pole in poles if stats.score(pole)]
     return []

@@ -184,11 +184,13 @@ def _entry(poles: list[str], score: str) -> tuple[str, int]:
 
 
 def _check_one_per_pair(poles: Sequence[str]) -> None:
-    for index, pole in enumerate(poles):
-        if pole in poles[:index]:
+    earlier = []
+    for pole in poles:
+        if pole in earlier:
             raise ValueError(f"{pole} is given twice.")
-        if OPPOSITE[pole] in poles[:index]:
+        if OPPOSITE[pole] in earlier:
             raise ValueError(f"{OPPOSITE[pole]} and {pole} are both poles of one pair: pick one.")
+        earlier.append(pole)
 
 
 def _check_sheet(entries: list[tuple[str, int]]) -> None:
