@@ -148,22 +148,25 @@ def bundles_by_action() -> dict[str, list[str]]:
 def play_imports() -> list[str]:
     """Return the modules that any page may need once it opens a saved campaign.
 
-    They are in import order, so a module comes after everything that it imports.
+    They are in import order, so a module comes after everything that it imports. The modules that
+    the app imported as it started are left out.
     """
     for_actions = set(app.ACTION_MODULES.values())
     reachable = import_order(
         [app.PLAY_MODULE],
         lambda module: top_level_imports(module) | (function_imports(module) - for_actions),
     )
-    return import_order(reachable)
+    already_imported = import_order([app.__name__])
+    return [name for name in import_order(reachable) if name not in already_imported]
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return `module` and all that it imports, leaving out the modules in `play_imports()`.
+    """Return `module` and all that it imports, except what the app and `play_imports()` cover.
 
     Each module comes after everything that it imports. Imports inside functions are not followed.
     """
-    return [name for name in import_order([module]) if name not in play_imports()]
+    covered = {*import_order([app.__name__]), *play_imports()}
+    return [name for name in import_order([module]) if name not in covered]
 
 
 @functools.cache
