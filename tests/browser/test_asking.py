@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_pages import AXE
+from tests.browser.test_switches_while_loading import store_toward_zero
 
 WOUNDS = "penalty at 7 boxes"
 THRUDD = "2 In Close, 3 Physical, 1 Focused"
@@ -41,12 +42,6 @@ def hits(reader):
 
 def expect_result(reader, name, value):
     expect(card(reader).locator(f"[data-result={name}]")).to_have_attribute("data-value", value)
-
-
-def round_toward_zero(reader):
-    reader.open("janus/rulings/")
-    reader.widget("switch-rounding").locator("label:has([value=toward_zero])").click()
-    reader.until(lambda: "toward_zero" in "".join(reader.stored("live/").values()))
 
 
 @pytest.mark.parametrize("path", ["credits/", "janus/checks/", "spacecrew/moves/", "play/log/"])
@@ -189,13 +184,13 @@ def test_a_play_screen_stays_open_beneath_a_card_and_its_rule(reader, url):
 @pytest.mark.parametrize("path", ["credits/", "janus/referee/", "janus/checks/"])
 def test_a_card_counts_the_stored_campaign(reader, path):
     reader.open("play/party/").add_character("Mara", THRUDD)
-    round_toward_zero(reader)
+    store_toward_zero(reader)
     ask(reader.open(path), "mara mental social")
     expect_result(reader, "modifier", "-1")
 
 
 def test_there_is_no_card_while_the_stored_campaign_cannot_be_counted(reader, server):
-    round_toward_zero(reader)
+    store_toward_zero(reader)
     elsewhere = reader.new_tab()
     elsewhere.page.route("**/jteam/play.*", lambda route: route.abort())
     type_query(open_search(elsewhere.open("credits/")), ROUNDED)
@@ -211,7 +206,7 @@ def test_a_card_follows_a_switch_in_the_pages_link(reader):
 def test_an_open_card_follows_a_switch_that_another_tab_sets(reader):
     ask(reader.open("credits/"), ROUNDED)
     expect_result(reader, "modifier", "-2")
-    round_toward_zero(reader.new_tab())
+    store_toward_zero(reader.new_tab())
     reader.page.bring_to_front()
     expect_result(reader, "modifier", "-1")
 

@@ -1,7 +1,7 @@
 // What a test can ask of one tab's shell. Each command resolves once its writes have been tried.
 import { RoundTrip } from "../../site_plugins/web/python/event-round-trip.js";
 import { database } from "../../site_plugins/web/storage/database.js";
-import { firstReading, storageChanges } from "../../site_plugins/web/storage/storage-changes.js";
+import { storageChanges } from "../../site_plugins/web/storage/storage-changes.js";
 import { shareOrCopy } from "../../site_plugins/web/transfer/share-link-or-backup.js";
 
 const python = {
@@ -12,10 +12,8 @@ const python = {
 const page = { describePage: () => ({}), showReply: () => window.callTest("show_reply") };
 const roundTrip = new RoundTrip(python, page);
 
-/** Wait for the reading of storage that the shell starts as it loads. */
-export async function load() {
-  await firstReading;
-}
+/** Let the shell finish its first reading of storage. The fake database needs only one task. */
+export const load = () => new Promise(setImmediate);
 
 export const noteStorageChange = (detail) => storageChanges.note(detail);
 

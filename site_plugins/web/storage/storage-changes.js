@@ -3,10 +3,11 @@
 import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { readOpenCampaign } from "./database-reads-and-writes.js";
 
-/** This starts at once, so that storage is read while Python is still loading. Tests await it. */
-export const firstReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
-/** A reading that is still up to date, and has not been given to Python. */
-let unusedReading = firstReading;
+/**
+ * A reading that is still up to date, and has not been given to Python. The first one starts at
+ * once, so that storage is read while Python is still loading.
+ */
+let unusedReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
 let mayBeOnlyTab = false;
 let hasPythonReadStorage = false;
 
