@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from jteam.storage.action_time_and_screen import day_of_play
-from jteam.storage.log import text_export
-from jteam.storage.log.group_by_evening import Evening
+from jteam.storage.log.reading import text_export
+from jteam.storage.log.reading.group_by_evening import Evening
 from tests import monkey
 from tests.fake_storage import Storage
 from tests.tab import Tab, View

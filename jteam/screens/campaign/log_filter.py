@@ -4,7 +4,7 @@ from jteam.play import display_names
 from jteam.play.log_entry_types import Entry
 from jteam.play.records import Campaign
 from jteam.storage.log import entries as log_entries
-from jteam.storage.log.group_by_evening import Evening
+from jteam.storage.log.reading.group_by_evening import Evening
 from jteam.typing_compat import Iterator
 
 

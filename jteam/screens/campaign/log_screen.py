@@ -19,8 +19,8 @@ from jteam.screens.layout import panel
 from jteam.screens.screen import Screen
 from jteam.storage.action_time_and_screen import day_of_play
 from jteam.storage.log import entries as log_entries
-from jteam.storage.log import group_by_evening, text_export
-from jteam.storage.log.group_by_evening import Evening
+from jteam.storage.log.reading import group_by_evening, text_export
+from jteam.storage.log.reading.group_by_evening import Evening
 from jteam.typing_compat import Sequence
 
 _ABOUT_THE_LIMIT = f"The log keeps the newest {limits.LOG_ENTRIES:,} entries."

@@ -6,7 +6,7 @@ from jteam.book.html import NOTHING, Html, html, join
 from jteam.play.log_entry_types import Entry
 from jteam.screens import printing
 from jteam.screens.campaign.log_filter import LogFilter
-from jteam.storage.log.group_by_evening import Evening
+from jteam.storage.log.reading.group_by_evening import Evening
 
 
 def printed_log(title: str, newest_first: list[Evening], log_filter: LogFilter) -> Html:

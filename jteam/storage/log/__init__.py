@@ -1,1 +1,1 @@
-"""A campaign's log: writing its entries, grouping them by evening of play, and exporting them."""
+"""A campaign's log, which has an entry for each roll and each change."""

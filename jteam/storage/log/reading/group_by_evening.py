@@ -11,7 +11,7 @@ from jteam.storage.action_time_and_screen import HOUR, date_number, day_of_play
 from jteam.storage.key_value_store import Found, log_prefix_of
 from jteam.storage.loaded_campaign import OpenCampaign
 from jteam.storage.log import entries
-from jteam.storage.log.recaps import RecapLine, Recaps
+from jteam.storage.log.reading.recaps import RecapLine, Recaps
 from jteam.typing_compat import Iterator
 
 _ENTRIES_IN_A_READ = 200

@@ -1,0 +1,3 @@
+"""Reading the log back: grouping it by evening of play, summing up each evening, and exporting."""
+
+BUNDLE = "campaign-screens"
