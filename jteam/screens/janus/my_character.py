@@ -10,6 +10,7 @@ from jteam.play.facts import as_answers
 from jteam.play.records import require
 from jteam.screens import past_rolls_html
 from jteam.screens.janus import check_summary
+from jteam.screens.janus import roll_request_form_html as form_html
 from jteam.screens.janus.player_fight_buttons import OwnFightRolls
 from jteam.screens.janus.printed_sheet import printed_sheet
 from jteam.screens.janus.requested_roll_panel import CheckRoller, discard_dice_if_pad
@@ -78,10 +79,10 @@ class MyCharacter(PlayerPage):
             return button
         roll = controls.button("Roll", roller.route + "roll", "primary")
         contents = [
-            form.pole_buttons(),
-            html('<div class="person">{}{}</div>', form.summary(), roll),
+            form_html.pole_buttons(form),
+            html('<div class="person">{}{}</div>', form_html.summary(form), roll),
             roller.modifier_working() if form.can_be_rolled() else NOTHING,
-            form.many_poles_checkbox(),
+            form_html.many_poles_checkbox(form),
         ]
         return join(button, controls.unfolded(self, "more", contents))
 
@@ -91,8 +92,8 @@ class MyCharacter(PlayerPage):
             return untitled_panel("Roll", controls.notice(f"You are {reason}, and make no roll."))
         return untitled_panel(
             "Roll",
-            form.opposition_controls(),
-            form.skill_and_modifier_controls(),
+            form_html.opposition_controls(form),
+            form_html.skill_and_modifier_controls(form),
             roller.call_buttons(),
             self._another_call(form, roller),
         )
@@ -102,7 +103,9 @@ class MyCharacter(PlayerPage):
         pad = roller.open_pad()
         if pad:
             cancel = controls.button("Cancel", "fold|pad|" + self.key, "quiet")
-            return dock(html('<div class="person">{}{}</div>', form.summary(), cancel), pad)
+            return dock(
+                html('<div class="person">{}{}</div>', form_html.summary(form), cancel), pad
+            )
         fight_roll = fight_rolls.pad_or_result()
         if fight_roll:
             return dock(fight_roll)

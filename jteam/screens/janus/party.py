@@ -10,6 +10,7 @@ from jteam.play import display_names, party
 from jteam.play.data_types_for_both_games import NAME
 from jteam.play.janus_input_fields import SIDE
 from jteam.screens import printing
+from jteam.screens.janus import roll_request_form_html as form_html
 from jteam.screens.janus import roll_request_from_url
 from jteam.screens.janus.add_fatigue_panel import MarkFatiguePanel
 from jteam.screens.janus.group_roll_button import RollForAll
@@ -130,7 +131,7 @@ class Party(Screen):
         """Draw the options behind the More button, or nothing while it is closed."""
         if not self.state.get("more"):
             return NOTHING
-        options = [form.many_poles_checkbox(), self.for_all().dice_choices()]
+        options = [form_html.many_poles_checkbox(form), self.for_all().dice_choices()]
         sides = {sheet["side"] for sheet in self.campaign["characters"].values()}
         if len(sides) > 1:
             options.append(controls.choices(self, "group"))
@@ -141,10 +142,10 @@ class Party(Screen):
         more_options = self._more_options(form)
         return untitled_panel(
             "Call for a roll",
-            form.recent_buttons(),
-            form.pole_buttons(),
-            form.opposition_controls(),
-            form.skill_and_modifier_controls(end_of_row=more_button),
+            form_html.recent_buttons(form),
+            form_html.pole_buttons(form),
+            form_html.opposition_controls(form),
+            form_html.skill_and_modifier_controls(form, end_of_row=more_button),
             more_options,
         )
 
@@ -159,7 +160,9 @@ class Party(Screen):
         listed = set(self._group() + [self.state.get("open", "")])
         keys = [key for key, _ in display_names.of_party(self.campaign) if key in listed]
         shown, show_all_button = self.first_rows(keys)
-        top = html('<div class="person">{}{}</div>', form.summary(), self._roll_all_button())
+        top = html(
+            '<div class="person">{}{}</div>', form_html.summary(form), self._roll_all_button()
+        )
         rows = PartyRows(self, form, self.sheet_actions).rows(shown)
         return untitled_panel(
             "Characters", top, self.for_all().view(), row_list(rows), show_all_button

@@ -4,20 +4,13 @@ A call names the poles (the stats to roll on), the difficulty, a skill and any m
 """
 
 from jteam import fields, limits, words
-from jteam.book import controls
-from jteam.book.html import NOTHING, Content, Html, html, join
 from jteam.book.widget import refusal
 from jteam.caching import cached
 from jteam.fields import Choice, Text
-from jteam.house_rule_modifiers import house_terms
 from jteam.janus.controls.pole_buttons import (
     MANY,
     USUAL_POLES,
     house_calls,
-    named_calls,
-    names_for,
-    toggles,
-    unbroken,
 )
 from jteam.janus.input_fields import CALL, DIFFICULTY
 from jteam.janus.stats import OPPOSITE
@@ -26,6 +19,7 @@ from jteam.play.data_types_for_both_games import ID
 from jteam.play.janus_input_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_roll_requests
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS
+from jteam.screens.janus.roll_request_wording import phrases
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -39,9 +33,6 @@ _RIVAL_CALL = Text("Opponent’s call", limits.TYPED)
 _RIVAL_FIELDS = ("rival", "theirs", "their_call")
 _MODIFIER_FIELDS = ("situation", "named")
 _SKILL_AND_MODIFIER_FIELDS = ("skill",) + _MODIFIER_FIELDS
-_NO_RECENT_CALLS = controls.hint(
-    "After you roll, your last three calls appear here. Tap one to use it again."
-)
 
 
 @cached
@@ -59,7 +50,7 @@ class RollRequestForm(PlayComponent):
     # Besides its fields, the form keeps these keys in the screen's state:
     # - `named`: the house-rule modifiers that are selected.
     # - `rolled`: the ids of the characters who have made this roll.
-    # - `spent`: the fields that still hold the last roll's values, which a new call clears.
+    # - `spent`: the names that `spent_fields` returns.
     # - `one_tap`: a character's id, if the call was started by a tap on that character's sheet.
     fields = {
         "call": CALL,
@@ -74,7 +65,7 @@ class RollRequestForm(PlayComponent):
 
     def __init__(self, owner: PlayWidget, characters: list[str], offers_rivals: bool) -> None:
         super().__init__(owner, "call_form")
-        self._characters = characters
+        self.characters = characters
         self._offers_rivals = offers_rivals
         self.poles = self.if_valid("call", CALL) or ()
 
@@ -102,17 +93,21 @@ class RollRequestForm(PlayComponent):
             named=self.modifier_picker().chosen(),
         )
 
+    def difficulty_label(self) -> str:
+        """Return the label of the chosen difficulty, such as "Medium" or "Head to head"."""
+        return _AGAINST.title(self.required("difficulty", _AGAINST))
+
     def rival(self) -> contests.Rival | None:
         """Return the opponent in a head-to-head roll, or None for a roll against a difficulty."""
         if self.text("difficulty") != HEAD_TO_HEAD:
             return None
-        if self.text("rival") not in dict(self._rival_options()):
+        if self.text("rival") not in dict(self.rival_options()):
             return contests.Rival(modifier=self.required("theirs", _RIVAL_MODIFIER))
         poles = self.text("their_call")
-        is_offered = poles in dict(self._rival_call_options())
+        is_offered = poles in dict(self.rival_call_options())
         return contests.Rival(self.text("rival"), poles if is_offered else "")
 
-    def _rival_options(self) -> list[tuple[str, str]]:
+    def rival_options(self) -> list[tuple[str, str]]:
         """Return the id and name of each character who could be the opponent in a roll."""
         if not self._offers_rivals:
             return []
@@ -121,7 +116,7 @@ class RollRequestForm(PlayComponent):
             (key, name) for key, name in everyone if not condition.out_of_action(self.campaign, key)
         ]
 
-    def _rival_call_options(self) -> list[tuple[str, str]]:
+    def rival_call_options(self) -> list[tuple[str, str]]:
         """Return (value, label) for each set of stats that the opponent could roll on."""
         house = {poles: name + words.HOUSE_RULE_MARK for name, poles in house_calls(self)}
         usual = [(call, call) for call in USUAL_CALLS if call not in house]
@@ -141,9 +136,10 @@ class RollRequestForm(PlayComponent):
 
     def is_waiting(self) -> bool:
         """Whether the form has stats chosen for a roll that nobody has made yet."""
-        return bool(self.poles) and "call" not in self._spent_fields()
+        return bool(self.poles) and "call" not in self.spent_fields()
 
-    def _spent_fields(self) -> list[str]:
+    def spent_fields(self) -> list[str]:
+        """Return the fields that still hold the last roll's values, which a new call clears."""
         return self.state.get("spent", "").split()
 
     # Changing the call
@@ -163,7 +159,7 @@ class RollRequestForm(PlayComponent):
         A skill or modifier left over from the last roll is cleared, unless the reader has edited
         that field since. The difficulty or opponent is kept.
         """
-        self.forget(*self._spent_fields())
+        self.forget(*self.spent_fields())
         self._set_poles(poles)
 
     def begin_from_sheet(self, key: str, poles: str) -> None:
@@ -198,7 +194,7 @@ class RollRequestForm(PlayComponent):
 
     def do_set(self, field: str, text: str) -> None:
         super().do_set(field, text)
-        self.state["spent"] = " ".join([spent for spent in self._spent_fields() if spent != field])
+        self.state["spent"] = " ".join([spent for spent in self.spent_fields() if spent != field])
         self._announce()
 
     def do_tap(self, pole: str) -> None:
@@ -206,7 +202,7 @@ class RollRequestForm(PlayComponent):
         is_full = len(self.poles) >= USUAL_POLES and self.text("many") == "no"
         # The first tap after a roll starts a new selection. So does a tap on a third pole, unless
         # "Three or four poles" is ticked.
-        if "call" in self._spent_fields() or (is_full and pole not in self.poles):
+        if "call" in self.spent_fields() or (is_full and pole not in self.poles):
             poles = [pole]
         else:
             poles = [other for other in self.poles if other not in (pole, OPPOSITE[pole])]
@@ -222,6 +218,11 @@ class RollRequestForm(PlayComponent):
         """
         self.begin(CALL.tidy(poles))
         self._announce()
+
+    def _announce(self) -> None:
+        """Have a screen reader describe the roll that is now set up in the form."""
+        poles = CALL.show(self.poles) or "none"
+        self.context.say(words.sentences([f"Call: {poles}"] + phrases(self, self.poles)))
 
     # Recent calls
 
@@ -244,21 +245,21 @@ class RollRequestForm(PlayComponent):
             texts["theirs"] = _RIVAL_MODIFIER.show(rival.modifier)
         return {field: text for field, text in texts.items() if text}
 
-    def _recent_forms(self) -> "list[RollRequestForm]":
+    def recent_forms(self) -> "list[RollRequestForm]":
         """Return a filled-in `RollRequestForm` for each roll that the referee recently asked for.
 
         A roll against a character who can no longer act is left out.
         """
         forms = []
         for texts in recent_roll_requests.listed(self.state):
-            if "rival" not in texts or texts["rival"] in dict(self._rival_options()):
+            if "rival" not in texts or texts["rival"] in dict(self.rival_options()):
                 owner = PlayWidget(self.name, dict(texts), self.context)
-                forms.append(RollRequestForm(owner, self._characters, self._offers_rivals))
+                forms.append(RollRequestForm(owner, self.characters, self._offers_rivals))
         return forms
 
     def do_again(self, index: str) -> None:
         """Refill the form with a roll that the referee recently asked for. 0 is the newest."""
-        recent = self._recent_forms()
+        recent = self.recent_forms()
         if int(index) >= len(recent):
             raise ValueError("That call can no longer be made. Tap the poles for a new one.")
         past = recent[int(index)]
@@ -266,117 +267,3 @@ class RollRequestForm(PlayComponent):
         self.state.update(past.state)
         self._set_poles(CALL.show(past.poles))
         self._announce()
-
-    # The call in words
-
-    def _describe_opposition(self) -> str:
-        rival = None if refusal(self.rival) else self.rival()
-        if not rival:
-            return _AGAINST.title(self.required("difficulty", _AGAINST))
-        if not rival.key:
-            return f"Against someone at {words.signed(rival.modifier)}"
-        own_poles = f" ({CALL.show(rival.poles)})" if rival.poles else ""
-        return f"Against {contests.name_of(self.campaign, rival)}{own_poles}"
-
-    def phrases(self, poles: tuple[str, ...]) -> list[str]:
-        """Describe the roll's difficulty or opponent, skill and modifiers, in short phrases.
-
-        An example is ["Medium", "Climbing", "bonus +1"]. House-rule modifiers are listed only if
-        they apply to a roll on `poles`.
-        """
-        phrases = [self._describe_opposition()]
-        if self.text("skill"):
-            phrases.append(self.text("skill"))
-        situation = self.if_valid("situation", SITUATION)
-        if situation:
-            kind = "bonus" if situation > 0 else "penalty"
-            phrases.append(f"{kind} {words.signed(situation)}")
-        if self.state.get("named"):
-            terms = house_terms(self.modifier_picker().chosen(), "checks", *poles)
-            phrases += [f"{term.label} {words.signed(term.value)}" for term in terms]
-        return phrases
-
-    def _announce(self) -> None:
-        """Have a screen reader describe the roll that is now set up in the form."""
-        poles = CALL.show(self.poles) or "none"
-        self.context.say(words.sentences([f"Call: {poles}"] + self.phrases(self.poles)))
-
-    # Views
-
-    def summary(self) -> Html:
-        """Draw a one-line description of the roll that is set up in the form."""
-        title = CALL.show(self.poles)
-        house_names = names_for(self, self.poles)
-        if house_names:
-            title = f"{house_names[0]}: {title}"
-        details = " · ".join(self.phrases(self.poles))
-        markup = '<p class="called"><b>{}</b> <small>{}</small></p>'
-        return html(markup, title or "Tap the poles", details)
-
-    def recent_buttons(self) -> Html:
-        """Draw a button for each roll that the referee recently asked for, to set it up again."""
-        buttons = []
-        for index, past in enumerate(self._recent_forms()):
-            house_names = names_for(self, past.poles)
-            label = html(
-                '<span class="unseen">Again: </span><span>{}</span> <small>{}</small>',
-                house_names[0] if house_names else unbroken(CALL.show(past.poles)),
-                " · ".join(past.phrases(past.poles)),
-            )
-            buttons.append(controls.button(label, f"{self.route}again|{index}"))
-        markup = '<div class="recent" role="group" aria-label="Recent calls">{}</div>'
-        return html(markup, buttons or _NO_RECENT_CALLS)
-
-    def pole_buttons(self) -> Html:
-        """Draw a button for each pole, and for each set of poles that a house rule has named."""
-        style = "spent" if "call" in self._spent_fields() else ""
-        markup = '<div class="{}" role="group" aria-label="Poles">{}{}</div>'
-        return html(markup, style, toggles(self.route, self.poles), named_calls(self, self.poles))
-
-    def opposition_controls(self) -> Html:
-        """Draw the choice of difficulty and, if "Head to head" is chosen, the opponent's fields."""
-        difficulties = controls.choices(self, "difficulty", style="compact unlabelled")
-        if self.text("difficulty") != HEAD_TO_HEAD:
-            return difficulties
-        rivals = self._rival_options()
-        who = NOTHING
-        if rivals:
-            who = controls.select(self, "rival", [("", "Someone else")] + rivals, "Opponent")
-        if self.text("rival") in dict(rivals):
-            what_they_roll = controls.select(self, "their_call", self._rival_call_options())
-        else:
-            what_they_roll = controls.stepper(self, "theirs")
-        return join(difficulties, controls.row(who, what_they_roll))
-
-    def _skill_select(self) -> Html:
-        """Draw a list of the characters' skills, or nothing if they have none."""
-        sheets = [self.campaign["characters"][key] for key in self._characters]
-        written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
-        # Names that differ only in their capitals are one skill.
-        skills = {
-            display_names.folded(name): name for name in written + [self.text("skill")] if name
-        }
-        if not skills:
-            return NOTHING
-        options = [("", "None")] + [(name, name) for _, name in sorted(skills.items())]
-        return controls.select(self, "skill", options)
-
-    def skill_and_modifier_controls(self, end_of_row: Content = None) -> Html:
-        """Draw the controls that choose a roll's skill and modifiers.
-
-        Buttons for the house-rule modifiers come first. Below them is a row with the skill, a box
-        for a bonus or penalty, and `end_of_row`.
-        """
-        # A value that the next call will start without is styled as the rolled poles are.
-        spent = self._spent_fields()
-        style = " ".join(["spent-" + field for field in spent if self.state.get(field)])
-        situation = controls.stepper(self, "situation")
-        markup = '<div class="row extras {}">{}{}{}</div>'
-        row = html(markup, style, self._skill_select(), situation, end_of_row)
-        picker = self.modifier_picker().view()
-        if not picker:
-            return row
-        return html('<div class="{}">{}</div>{}', "spent" if "named" in spent else "", picker, row)
-
-    def many_poles_checkbox(self) -> Html:
-        return controls.checkbox(self, "many")
