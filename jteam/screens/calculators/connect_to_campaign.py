@@ -14,8 +14,8 @@ from jteam.book.widget import refusal
 from jteam.house_rule_modifiers import Bonus
 from jteam.play import house_rule_lookup
 from jteam.play.facts import Fact, Played
-from jteam.play.records import in_order
 from jteam.screens import log_corrections, past_rolls_html
+from jteam.screens.calculators import modifier_names_for_search
 from jteam.screens.calculators.sheet_picker import SheetPicker, fields_filled_by
 from jteam.screens.calculators.sheet_updated_notice import AppliedNotice
 from jteam.screens.campaign_access_for_widgets import PlayContext
@@ -213,35 +213,10 @@ class CampaignAddOn(InCampaign, AddOn):
 
     def saved_names(self) -> list[SavedName]:
         people = [SavedName("@person", name, key) for key, name in self.people()]
-        offered = house_rule_lookup.offered_modifiers(self.campaign, self.game)
-        return people + self._modifier_names_for_search([bonus for _, bonus in offered])
+        return people + modifier_names_for_search.of_house_rules(self.campaign, self.game)
 
     def names_of(self, person: str) -> list[SavedName]:
-        sheet = self.campaign["characters"].get(person) or self.campaign["crew"][person]
-        gear = [item for _, item in in_order(sheet["gear"])] if "gear" in sheet else []
-        return self._modifier_names_for_search(gear, person)
-
-    def _modifier_names_for_search(
-        self, modifiers: Sequence[Bonus], owner_id: str = ""
-    ) -> list[SavedName]:
-        """Return the names of these modifiers, such as "Sword", for search to recognise.
-
-        If the modifiers come from a character's gear, `owner_id` is that character's id.
-        """
-        if not modifiers:
-            return []
-        from jteam.play import bonuses  # its parser is slow to import
-
-        # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
-        texts: dict[str, list[str]] = {each["name"]: [] for each in modifiers}
-        for each in modifiers:
-            # Gear that is in use is already counted, so it adds no text.
-            if not each.get("in_use"):
-                plain = each | {"name": each["name"].replace(";", ",")}
-                texts[each["name"]].append(bonuses.write(self.game, plain))
-        return [
-            SavedName("@modifier", name, "; ".join(texts[name]), owner_id) for name in sorted(texts)
-        ]
+        return modifier_names_for_search.of_gear(self.campaign, self.game, person)
 
     # Rolls and the log
 

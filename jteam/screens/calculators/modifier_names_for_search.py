@@ -1,0 +1,37 @@
+"""Lists the names of a campaign's modifiers, such as "Sword", for search to recognise."""
+
+from jteam.book.question_patterns import SavedName
+from jteam.house_rule_modifiers import Bonus
+from jteam.play import house_rule_lookup
+from jteam.play.records import Campaign, in_order
+from jteam.typing_compat import Sequence
+
+
+def of_house_rules(campaign: Campaign, game: str) -> list[SavedName]:
+    """Return the names of the modifiers that the campaign's house rules offer for this game."""
+    offered = house_rule_lookup.offered_modifiers(campaign, game)
+    return _names(game, [bonus for _, bonus in offered], owner_id="")
+
+
+def of_gear(campaign: Campaign, game: str, owner_id: str) -> list[SavedName]:
+    """Return the names of the gear on one character's sheet."""
+    sheet = campaign["characters"].get(owner_id) or campaign["crew"][owner_id]
+    gear = [item for _, item in in_order(sheet["gear"])] if "gear" in sheet else []
+    return _names(game, gear, owner_id)
+
+
+def _names(game: str, modifiers: Sequence[Bonus], owner_id: str) -> list[SavedName]:
+    if not modifiers:
+        return []
+    from jteam.play import bonuses  # its parser is slow to import
+
+    # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
+    texts: dict[str, list[str]] = {each["name"]: [] for each in modifiers}
+    for each in modifiers:
+        # Gear that is in use is already counted, so it adds no text.
+        if not each.get("in_use"):
+            plain = each | {"name": each["name"].replace(";", ",")}
+            texts[each["name"]].append(bonuses.write(game, plain))
+    return [
+        SavedName("@modifier", name, "; ".join(texts[name]), owner_id) for name in sorted(texts)
+    ]
