@@ -110,8 +110,7 @@ class Bar(PlayWidget):
 
     def do_stay_in_campaign(self) -> None:
         """Keep this tab in its campaign, and stop offering the one that another tab has opened."""
-        self.context.should_pin_campaign = True
-        self.state["stays"] = self.context.index.current()
+        self.context.reply["declined_campaign"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:
         """Log a roll that was made while the page was still loading.

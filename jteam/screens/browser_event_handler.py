@@ -137,7 +137,8 @@ class PlayEventHandler:
         if transaction.start is not start:
             self._typing = None
         has_switched = transaction.open_campaign is not self.open_campaign
-        if has_switched or transaction.has_log_or_undo() or context.should_pin_campaign:
+        chose_to_stay = "declined_campaign" in context.reply
+        if has_switched or chose_to_stay or transaction.has_log_or_undo():
             self.open_campaign = transaction.open_campaign
             self._pin_open_campaign()
         view = self._markup(widget, context)

@@ -36,6 +36,7 @@ class PlayEvent(Event):
     format_1_save: NotRequired[FirstReleaseData]  # as the tab starts, if not yet imported
     other_paths: NotRequired[list[OtherPath]]
     chosen: NotRequired[str]  # with `read`: the id of the campaign that a new page is to open
+    declined_campaign: NotRequired[str]  # the id that an earlier reply gave in this field
     may_be_only_tab: NotRequired[bool]  # another tab has closed, or this one has been away
     unsaved: NotRequired[bool]
     log_unsaved: NotRequired[bool]
@@ -82,6 +83,7 @@ class PlayReply(Reply):
 
     campaign: NotRequired[str]  # the id of the open campaign
     pinned: NotRequired[str]  # the id of the campaign that this tab is to stay with
+    declined_campaign: NotRequired[str]  # the id of a campaign that this tab is not to offer again
     unread: NotRequired[list[str]]  # queries that the shell must answer from storage
     resend_event: NotRequired[bool]  # send this event again, with the answers to `unread`
     has_house_rules: NotRequired[bool]

@@ -54,8 +54,6 @@ class PlayContext(Context):
         """Data that is too large for a widget's fields. It lasts until another page opens."""
         self.after_commit: list[Callable[[], None]] = []
         """Functions to call once the action's changes are stored, and not if it is refused."""
-        self.should_pin_campaign = False
-        """An action sets this to keep the tab in its campaign on later pages."""
         self.restart(Transaction(open_campaign))
 
     @property

@@ -21,7 +21,7 @@ _ALL_IS_WELL = "Play is saved on this device as you tap."
 def most_urgent(bar: PlayWidget) -> Html:
     """Draw the most urgent notice that applies, if any does."""
     context = bar.context
-    notice = _saving_problem(context) or _change_in_another_tab(bar)
+    notice = _saving_problem(context) or _change_in_another_tab(context)
     is_making_a_backup = "packed" in bar.state
     if not notice and not is_making_a_backup and _may_remind(context):
         notice = _install_reminder(context) or _backup_reminder(context)
@@ -56,14 +56,16 @@ def _saving_problem(context: PlayContext) -> Html:
     return _notice(text, _BACK_UP_BUTTON, style="trouble")
 
 
-def _change_in_another_tab(bar: PlayWidget) -> Html:
+def _change_in_another_tab(context: PlayContext) -> Html:
     """Say that another tab has deleted this campaign, or has switched to a different one."""
-    index = bar.context.index
-    open_campaign = bar.context.open_campaign
+    index = context.index
+    open_campaign = context.open_campaign
     if open_campaign.is_deleted:
         return _notice("This campaign was deleted in another tab. Playing on brings it back.")
     current = index.current()
-    if bar.context.action.screen or current in ("", open_campaign.id, bar.state.get("stays")):
+    # The reply has this field if the reader has just tapped Stay, and later events repeat it.
+    declined = context.reply.get("declined_campaign") or context.event.get("declined_campaign")
+    if context.action.screen or current in ("", open_campaign.id, declined):
         return NOTHING
     current_name = dict(index.listed())[current]["name"]
     return _notice(

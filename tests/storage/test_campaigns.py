@@ -88,6 +88,30 @@ def test_stay_pins_a_tab_that_has_not_been_played_in(two):
     assert reading.reload().campaign == two.campaign
 
 
+def test_stay_ends_the_offer_on_later_pages_until_the_tab_changes_campaign(two):
+    def is_offered():
+        return "This page is still in" in reading.view("bar").text
+
+    reading = Tab("check", storage=two.storage, screen="")
+    other = Tab("campaigns", storage=two.storage)
+    other.tap("Open My campaign")
+    reading.send()
+    assert is_offered()
+    reading.at("bar").tap("Stay")
+    assert not is_offered()
+    reading.open("modifier")
+    assert not is_offered()
+    reading.reload()
+    assert not is_offered()
+
+    other.tap("Make a copy", "Open My campaign 2")
+    reading.send()
+    reading.at("bar").tap("Use My campaign 2")
+    other.tap("Open My campaign")
+    reading.send()
+    assert is_offered()
+
+
 def test_what_is_half_entered_stays_with_its_campaign():
     tab = monkey.furnished("fight")
     tab.tap(9)

@@ -9,12 +9,23 @@ import { sessionStore } from "./web-storage.js";
 
 /** In session storage: the id of the campaign that this tab is pinned to. */
 const PINNED_CAMPAIGN = "campaign";
+/** In session storage: the id of the campaign that the reader turned down by tapping Stay. */
+const DECLINED_CAMPAIGN = "declined-campaign";
 
 let pinned = sessionStore.text(PINNED_CAMPAIGN) || "";
+let declined = sessionStore.text(DECLINED_CAMPAIGN) || "";
 let open = "";
 
 /** Return the id of the campaign that play last said was open. */
 export const openCampaignId = () => open;
+
+/** Return the id of the campaign that this tab must not offer to change to, or "" if none. */
+export const declinedCampaignId = () => declined;
+
+function setDeclined(id) {
+  declined = id;
+  sessionStore.write(DECLINED_CAMPAIGN, id);
+}
 
 /** Return the id of the campaign for this tab's next page, or "" if play must find or make one. */
 export function chooseCampaign(index) {
@@ -22,11 +33,13 @@ export function chooseCampaign(index) {
   return [pinned, index.current?.value].find(isStored) ?? "";
 }
 
-/** Take note of the campaign that one of Python's replies has opened or pinned. */
+/** Take note of the campaign that one of Python's replies has opened, pinned or declined. */
 export function noteCampaign(reply) {
   open = reply.campaign ?? open;
   if (reply.pinned && reply.pinned !== pinned) {
     pinned = reply.pinned;
     sessionStore.write(PINNED_CAMPAIGN, pinned);
+    setDeclined(""); // The reader declined it in favour of a campaign that they have now left.
   }
+  if (reply.declined_campaign) setDeclined(reply.declined_campaign);
 }

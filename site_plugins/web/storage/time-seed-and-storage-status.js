@@ -2,6 +2,7 @@
 
 import { isWindowNarrow } from "../page/narrow-window.js";
 import { otherPaths } from "./campaigns-at-other-urls.js";
+import { declinedCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
 import { isStoragePersistent } from "./database-reads-and-writes.js";
 import { localStore, sessionStore } from "./web-storage.js";
@@ -29,6 +30,7 @@ export function deviceFacts() {
   const now = new Date();
   return {
     tab: tabId,
+    declined_campaign: declinedCampaignId(),
     unsaved: database.unsaved,
     log_unsaved: database.logUnsaved,
     has_unreadable_save: hasUnreadableSave,
