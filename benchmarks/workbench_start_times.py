@@ -15,9 +15,12 @@ from playwright.sync_api import Playwright
 
 from benchmarks.compared_sites import Sites
 from benchmarks.report import heading, ms, row
-from benchmarks.throttled_browser import VISITS_TO_FILL_CODE_CACHE, new_device
+from benchmarks.throttled_browser import new_device
 from site_plugins.bundle.workbench import PYODIDE_PYTHON
 from site_plugins.package_paths import SOURCE
+
+# Pyodide is large, so it takes more visits than MicroPython to reach its steady starting time.
+_VISITS_TO_WARM_UP = 4
 
 
 def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float]:
@@ -27,7 +30,7 @@ def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float
     """
     times = []
     with new_device(playwright, phone=False) as device:
-        for visit in range(VISITS_TO_FILL_CODE_CACHE + runs):
+        for visit in range(_VISITS_TO_WARM_UP + runs):
             device.open(url + "workbench/")
             device.wait_for_offline_copy()
             button = device.page.locator(".workbench[data-ready] [data-workbench=run]")
@@ -40,7 +43,7 @@ def _warm_start(playwright: Playwright, url: str, runs: int) -> tuple[str, float
                 " === 'Finished.'"
             )
             times.append((time.perf_counter() - start) * 1000)
-    return size, median(times[VISITS_TO_FILL_CODE_CACHE:])
+    return size, median(times[_VISITS_TO_WARM_UP:])
 
 
 def _build_with(python: str, url: str, out: Path) -> None:
