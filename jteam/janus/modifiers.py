@@ -22,7 +22,7 @@ from jteam.rulings import DEFAULTS, Rulings, checked
 from jteam.typing_compat import Sequence
 from jteam.working import Term, Working
 
-# The terms' labels are made once, because MicroPython is slow to make a string.
+# These labels are made on import, and not for every roll, as MicroPython is slow to make a string.
 _OPPOSITE_LABELS = {pole: f"{pole} (has {opposite})" for pole, opposite in OPPOSITE.items()}
 _BROAD_LABELS = {pole: f"Broad for {pole}" for pole in OPPOSITE}
 _FOCUSED_LABELS = {pole: f"Focused for {pole}" for pole in OPPOSITE}

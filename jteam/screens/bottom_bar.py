@@ -110,6 +110,7 @@ class Bar(PlayWidget):
 
     def do_stay_in_campaign(self) -> None:
         """Keep this tab in its campaign, and stop offering the one that another tab has opened."""
+        # `PlayEventHandler` also pins the tab to its campaign when a reply has this field.
         self.context.reply["declined_campaign"] = self.context.index.current()
 
     def do_log_roll(self, entry_json: str) -> None:

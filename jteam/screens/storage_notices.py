@@ -63,7 +63,7 @@ def _change_in_another_tab(context: PlayContext) -> Html:
     if open_campaign.is_deleted:
         return _notice("This campaign was deleted in another tab. Playing on brings it back.")
     current = index.current()
-    # The reply has this field if the reader has just tapped Stay, and later events repeat it.
+    # Just after a tap on Stay, this id is only in the reply. The shell then adds it to each event.
     declined = context.reply.get("declined_campaign") or context.event.get("declined_campaign")
     if context.action.screen or current in ("", open_campaign.id, declined):
         return NOTHING

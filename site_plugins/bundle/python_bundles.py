@@ -149,7 +149,7 @@ def play_imports() -> list[str]:
     """Return the modules that any page may need once it opens a saved campaign.
 
     They are in import order, so a module comes after everything that it imports. The modules that
-    the app imported as it started are left out.
+    `app` itself imports are left out, because they are loaded already.
     """
     for_actions = set(app.ACTION_MODULES.values())
     reachable = import_order(
@@ -161,12 +161,13 @@ def play_imports() -> list[str]:
 
 
 def imports_beyond_play(module: str) -> list[str]:
-    """Return `module` and all that it imports, except what the app and `play_imports()` cover.
+    """Return `module` and all that it imports, each after the modules that it needs.
 
-    Each module comes after everything that it imports. Imports inside functions are not followed.
+    The modules that `app` imports, and those in `play_imports()`, are left out. Imports inside
+    functions are not followed.
     """
-    covered = {*import_order([app.__name__]), *play_imports()}
-    return [name for name in import_order([module]) if name not in covered]
+    already_imported = {*import_order([app.__name__]), *play_imports()}
+    return [name for name in import_order([module]) if name not in already_imported]
 
 
 @functools.cache

@@ -52,6 +52,7 @@ def test_the_first_drawing_is_skipped_only_while_the_built_examples_are_right(re
     assert is_skipped(reader.new_tab().open("janus/checks/?check.modifier=2")) is False
     store_toward_zero(reader)
     assert is_skipped(reader.new_tab().open("janus/modifier/")) is False
+    # "floor" is the default, so storing it makes the built examples right again.
     reader.widget("switch-rounding").locator("label:has([value=floor])").click()
     assert reader.save["rulings"] == {"rounding": "floor"}
     assert is_skipped(reader.new_tab().open("janus/modifier/")) is True

@@ -12,7 +12,7 @@ const python = {
 const page = { describePage: () => ({}), showReply: () => window.callTest("show_reply") };
 const roundTrip = new RoundTrip(python, page);
 
-/** Let the shell finish its first reading of storage. The fake database needs only one task. */
+/** Wait for the shell's first read. The fake database answers within one turn of the event loop. */
 export const load = () => new Promise(setImmediate);
 
 export const noteStorageChange = (detail) => storageChanges.note(detail);

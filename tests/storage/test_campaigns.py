@@ -89,26 +89,28 @@ def test_stay_pins_a_tab_that_has_not_been_played_in(two):
 
 
 def test_stay_ends_the_offer_on_later_pages_until_the_tab_changes_campaign(two):
-    def is_offered():
-        return "This page is still in" in reading.view("bar").text
+    rule_tab = Tab("check", storage=two.storage, screen="")
 
-    reading = Tab("check", storage=two.storage, screen="")
+    def is_offered():
+        return "This page is still in" in rule_tab.view("bar").text
+
     other = Tab("campaigns", storage=two.storage)
     other.tap("Open My campaign")
-    reading.send()
+    rule_tab.send()
     assert is_offered()
-    reading.at("bar").tap("Stay")
+    rule_tab.at("bar").tap("Stay")
     assert not is_offered()
-    reading.open("modifier")
+    rule_tab.open("modifier")
     assert not is_offered()
-    reading.reload()
+    rule_tab.reload()
     assert not is_offered()
 
+    # Changing campaign forgets the earlier Stay.
     other.tap("Make a copy", "Open My campaign 2")
-    reading.send()
-    reading.at("bar").tap("Use My campaign 2")
+    rule_tab.send()
+    rule_tab.at("bar").tap("Use My campaign 2")
     other.tap("Open My campaign")
-    reading.send()
+    rule_tab.send()
     assert is_offered()
 
 

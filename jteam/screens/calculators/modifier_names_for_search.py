@@ -10,17 +10,21 @@ from jteam.typing_compat import Sequence
 def of_house_rules(campaign: Campaign, game: str) -> list[SavedName]:
     """Return the names of the modifiers that the campaign's house rules offer for this game."""
     offered = house_rule_lookup.offered_modifiers(campaign, game)
-    return _names(game, [bonus for _, bonus in offered], owner_id="")
+    return _saved_names(game, [bonus for _, bonus in offered], owner_id="")
 
 
 def of_gear(campaign: Campaign, game: str, owner_id: str) -> list[SavedName]:
     """Return the names of the gear on one character's sheet."""
     sheet = campaign["characters"].get(owner_id) or campaign["crew"][owner_id]
     gear = [item for _, item in in_order(sheet["gear"])] if "gear" in sheet else []
-    return _names(game, gear, owner_id)
+    return _saved_names(game, gear, owner_id)
 
 
-def _names(game: str, modifiers: Sequence[Bonus], owner_id: str) -> list[SavedName]:
+def _saved_names(game: str, modifiers: Sequence[Bonus], owner_id: str) -> list[SavedName]:
+    """Return one `SavedName` for each name among `modifiers`.
+
+    `owner_id` is the id of the character who owns the gear, or "" for house rules.
+    """
     if not modifiers:
         return []
     from jteam.play import bonuses  # its parser is slow to import
@@ -30,6 +34,7 @@ def _names(game: str, modifiers: Sequence[Bonus], owner_id: str) -> list[SavedNa
     for each in modifiers:
         # Gear that is in use is already counted, so it adds no text.
         if not each.get("in_use"):
+            # Semicolons separate modifiers, so a name cannot contain one.
             plain = each | {"name": each["name"].replace(";", ",")}
             texts[each["name"]].append(bonuses.write(game, plain))
     return [

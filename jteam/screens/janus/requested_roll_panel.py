@@ -16,7 +16,7 @@ from jteam.screens.janus.boxcars_choice import BoxcarsChoice
 from jteam.screens.janus.opponents_dice import OpponentsDice
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS, usual_call_buttons
 from jteam.screens.janus.roll_request_form import RollRequestForm
-from jteam.screens.janus.roll_request_wording import phrases
+from jteam.screens.janus.roll_request_wording import describe_roll
 from jteam.screens.layout import dice_preference
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -168,6 +168,6 @@ class CheckRoller(PlayComponent):
         rounding = self.context.rulings[ROUNDING]
         added = self._added_to_each_usual_call()
         usual = usual_call_buttons(self.route, self._sheet["stats"], rounding, added)
-        details = " · ".join(phrases(self._form, ()))
+        details = " · ".join(describe_roll(self._form, poles=()))
         advice = dice_preference(f"Tap one to roll it. {details}.")
         return join(advice, self._house_call_buttons(), usual)

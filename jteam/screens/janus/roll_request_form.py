@@ -19,7 +19,7 @@ from jteam.play.data_types_for_both_games import ID
 from jteam.play.janus_input_fields import SITUATION, SKILL
 from jteam.screens.janus import recent_roll_requests
 from jteam.screens.janus.quick_roll_buttons import USUAL_CALLS
-from jteam.screens.janus.roll_request_wording import phrases
+from jteam.screens.janus.roll_request_wording import describe_roll
 from jteam.screens.modifier_picker import ModifierPicker
 from jteam.screens.widget_base_classes import PlayComponent, PlayWidget
 
@@ -44,13 +44,13 @@ class RollRequestForm(PlayComponent):
     """The form in which the referee sets up a roll for characters to make (a "call").
 
     The form stays filled in after a roll, so that other characters can make the same roll.
-    `characters` lists character ids, and the form offers those characters' skills.
+    The form offers the skills of the characters in `character_ids`.
     """
 
     # Besides its fields, the form keeps these keys in the screen's state:
     # - `named`: the house-rule modifiers that are selected.
     # - `rolled`: the ids of the characters who have made this roll.
-    # - `spent`: the names that `spent_fields` returns.
+    # - `spent`: the fields that still hold the last roll's values, separated by spaces.
     # - `one_tap`: a character's id, if the call was started by a tap on that character's sheet.
     fields = {
         "call": CALL,
@@ -63,9 +63,9 @@ class RollRequestForm(PlayComponent):
         "many": MANY,
     }
 
-    def __init__(self, owner: PlayWidget, characters: list[str], offers_rivals: bool) -> None:
+    def __init__(self, owner: PlayWidget, character_ids: list[str], offers_rivals: bool) -> None:
         super().__init__(owner, "call_form")
-        self.characters = characters
+        self.character_ids = character_ids
         self._offers_rivals = offers_rivals
         self.poles = self.if_valid("call", CALL) or ()
 
@@ -222,7 +222,7 @@ class RollRequestForm(PlayComponent):
     def _announce(self) -> None:
         """Have a screen reader describe the roll that is now set up in the form."""
         poles = CALL.show(self.poles) or "none"
-        self.context.say(words.sentences([f"Call: {poles}"] + phrases(self, self.poles)))
+        self.context.say(words.sentences([f"Call: {poles}"] + describe_roll(self, self.poles)))
 
     # Recent calls
 
@@ -254,7 +254,7 @@ class RollRequestForm(PlayComponent):
         for texts in recent_roll_requests.listed(self.state):
             if "rival" not in texts or texts["rival"] in dict(self.rival_options()):
                 owner = PlayWidget(self.name, dict(texts), self.context)
-                forms.append(RollRequestForm(owner, self.characters, self._offers_rivals))
+                forms.append(RollRequestForm(owner, self.character_ids, self._offers_rivals))
         return forms
 
     def do_again(self, index: str) -> None:

@@ -6,7 +6,7 @@ from jteam.janus.controls.pole_buttons import named_calls, names_for, toggles, u
 from jteam.janus.input_fields import CALL
 from jteam.play import display_names
 from jteam.screens.janus.roll_request_form import HEAD_TO_HEAD, RollRequestForm
-from jteam.screens.janus.roll_request_wording import phrases
+from jteam.screens.janus.roll_request_wording import describe_roll
 
 _NO_RECENT_CALLS = controls.hint(
     "After you roll, your last three calls appear here. Tap one to use it again."
@@ -19,7 +19,7 @@ def summary(form: RollRequestForm) -> Html:
     house_names = names_for(form, form.poles)
     if house_names:
         title = f"{house_names[0]}: {title}"
-    details = " · ".join(phrases(form, form.poles))
+    details = " · ".join(describe_roll(form, form.poles))
     markup = '<p class="called"><b>{}</b> <small>{}</small></p>'
     return html(markup, title or "Tap the poles", details)
 
@@ -32,7 +32,7 @@ def recent_buttons(form: RollRequestForm) -> Html:
         label = html(
             '<span class="unseen">Again: </span><span>{}</span> <small>{}</small>',
             house_names[0] if house_names else unbroken(CALL.show(past.poles)),
-            " · ".join(phrases(past, past.poles)),
+            " · ".join(describe_roll(past, past.poles)),
         )
         buttons.append(controls.button(label, f"{form.route}again|{index}"))
     markup = '<div class="recent" role="group" aria-label="Recent calls">{}</div>'
@@ -64,7 +64,7 @@ def opposition_controls(form: RollRequestForm) -> Html:
 
 def _skill_select(form: RollRequestForm) -> Html:
     """Draw a list of the characters' skills, or nothing if they have none."""
-    sheets = [form.campaign["characters"][key] for key in form.characters]
+    sheets = [form.campaign["characters"][key] for key in form.character_ids]
     written = sorted({skill["name"] for sheet in sheets for skill in sheet["skills"].values()})
     # Names that differ only in their capitals are one skill.
     skills = {display_names.folded(name): name for name in written + [form.text("skill")] if name}
@@ -80,7 +80,7 @@ def skill_and_modifier_controls(form: RollRequestForm, end_of_row: Content = Non
     Buttons for the house-rule modifiers come first. Below them is a row with the skill, a box
     for a bonus or penalty, and `end_of_row`.
     """
-    # A value that the next call will start without is styled as the rolled poles are.
+    # Values that are left over from the last roll get the same `spent` style as its poles.
     spent = form.spent_fields()
     style = " ".join(["spent-" + field for field in spent if form.state.get(field)])
     situation = controls.stepper(form, "situation")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from jteam.screens.janus.roll_request_form import RollRequestForm
 
 
-def _opposition(form: "RollRequestForm") -> str:
+def _describe_opposition(form: "RollRequestForm") -> str:
     rival = None if refusal(form.rival) else form.rival()
     if not rival:
         return form.difficulty_label()
@@ -22,13 +22,13 @@ def _opposition(form: "RollRequestForm") -> str:
     return f"Against {contests.name_of(form.campaign, rival)}{own_poles}"
 
 
-def phrases(form: "RollRequestForm", poles: tuple[str, ...]) -> list[str]:
+def describe_roll(form: "RollRequestForm", poles: tuple[str, ...]) -> list[str]:
     """Describe the roll's difficulty or opponent, skill and modifiers, in short phrases.
 
     An example is ["Medium", "Climbing", "bonus +1"]. House-rule modifiers are listed only if
     they apply to a roll on `poles`.
     """
-    parts = [_opposition(form)]
+    parts = [_describe_opposition(form)]
     if form.text("skill"):
         parts.append(form.text("skill"))
     situation = form.if_valid("situation", SITUATION)

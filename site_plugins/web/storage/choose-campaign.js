@@ -9,7 +9,7 @@ import { sessionStore } from "./web-storage.js";
 
 /** In session storage: the id of the campaign that this tab is pinned to. */
 const PINNED_CAMPAIGN = "campaign";
-/** In session storage: the id of the campaign that the reader turned down by tapping Stay. */
+/** In session storage: the id of the campaign that the reader last turned down by tapping Stay. */
 const DECLINED_CAMPAIGN = "declined-campaign";
 
 let pinned = sessionStore.text(PINNED_CAMPAIGN) || "";
@@ -33,13 +33,13 @@ export function chooseCampaign(index) {
   return [pinned, index.current?.value].find(isStored) ?? "";
 }
 
-/** Take note of the campaign that one of Python's replies has opened, pinned or declined. */
+/** Record which campaigns one of Python's replies says are open, pinned and declined. */
 export function noteCampaign(reply) {
   open = reply.campaign ?? open;
   if (reply.pinned && reply.pinned !== pinned) {
     pinned = reply.pinned;
     sessionStore.write(PINNED_CAMPAIGN, pinned);
-    setDeclined(""); // The reader declined it in favour of a campaign that they have now left.
+    setDeclined(""); // The tab has changed campaign, so an earlier Stay no longer applies.
   }
   if (reply.declined_campaign) setDeclined(reply.declined_campaign);
 }

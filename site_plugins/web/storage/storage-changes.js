@@ -4,8 +4,8 @@ import { hasPlayAddOn } from "../start/site-url-and-build-info.js";
 import { readOpenCampaign } from "./database-reads-and-writes.js";
 
 /**
- * A reading that is still up to date, and has not been given to Python. The first one starts at
- * once, so that storage is read while Python is still loading.
+ * A promise of what storage holds, kept while it is up to date and Python has not been given it.
+ * The first read starts at once, while Python is still loading.
  */
 let unusedReading = hasPlayAddOn ? readOpenCampaign({ tabIsStarting: true }) : undefined;
 let mayBeOnlyTab = false;
