@@ -110,7 +110,10 @@ def test_a_note_joins_its_evening_and_can_be_deleted_and_undone(tab):
 
 def test_a_note_can_be_the_first_thing_in_a_campaign():
     tab = Tab("log")
-    tab.tap("Add a note for today")
+    focused = tab.tap("Add a note for today")["focus"]
+    assert [each["tag"] for each in tab.view().elements if each.get("id") == focused] == [
+        "textarea"
+    ]
     tab.type("Your note", "We begin.")
     tab.tap("Add the note")
     assert titles(Tab("log", storage=tab.storage)) == ["Note We begin."]

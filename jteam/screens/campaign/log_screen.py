@@ -132,6 +132,11 @@ class LogScreen(Screen):
         self.context.reply["copy"] = text_export.for_chat(self._find_entry(evening_key, entry_id))
         self.context.show_and_say("Copied, as one line for chat.")
 
+    def do_fold(self, name: str, key: str = "yes") -> None:
+        super().do_fold(name, key)
+        if name == "noting" and self.state[name]:
+            self.context.reply["focus"] = self.element_id("note")
+
     def do_add_note(self, evening_key: str) -> None:
         context = self.context
         fact = Fact(self.required("note", _NOTE))
