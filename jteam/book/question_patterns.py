@@ -154,10 +154,15 @@ class SavedName:
         text: What to fill a calculator's field with when the name is found, such as the
             character's id.
         owner: For a skill or a piece of gear, the id of the character who has it.
+        amounts: For a bonus or penalty, what it adds. A query may repeat an amount after the name,
+            as in "fog -2".
     """
 
-    def __init__(self, kind: str, name: str, text: str, owner: str = "") -> None:
+    def __init__(
+        self, kind: str, name: str, text: str, owner: str = "", amounts: Sequence[int] = ()
+    ) -> None:
         self.kind = kind
         self.name = name
         self.text = text
         self.owner = owner
+        self.amounts = amounts

@@ -12,7 +12,7 @@ from tests.storage import frozen
 from tests.tab import Tab, View
 
 
-def table(wounds=3):
+def table(wounds=3, goggles_help="Ranged"):
     """Return a tab on the Party screen of a campaign that has every kind of house rule.
 
     Ann has 3 Ranged, 2 Technical and 1 Broad, 3 wounds, 2 long-term levels and 1 short-term,
@@ -21,7 +21,13 @@ def table(wounds=3):
     save = frozen.save(2) | {"choices": {}, "owed": {}}
     (ann,) = [each for each in save["characters"].values() if each["name"] == monkey.NAME]
     ann.update(name="Ann Okafor", wounds=wounds)
-    ann["gear"]["a1"] = {"amount": 2, "in_use": True, "name": "Goggles", "order": 2, "to": "Ranged"}
+    ann["gear"]["a1"] = {
+        "amount": 2,
+        "in_use": True,
+        "name": "Goggles",
+        "order": 2,
+        "to": goggles_help,
+    }
     return Tab("party", storage=Storage(save=json.dumps(save)))
 
 
@@ -38,6 +44,13 @@ ANSWERED = [
     ("ann hard ranged rifle", "check", {"chance": 15 / 36}),
     ("ann rolled 6 on a medium ranged check", "check", {"total": 7, "outcome": "failure"}),
     ("hard at +3 in darkness", "check", {"chance": 10 / 36}),
+    ("ann hard ranged darkness -2", "check", {"chance": 3 / 36}),
+    ("ann hard ranged Darkness, −2", "check", {"chance": 3 / 36}),
+    ("hard at +3, darkness -2", "check", {"chance": 10 / 36}),
+    ("ann ranged scope +1", "modifier", {"modifier": 2}),
+    ("ann hard ranged at -1", "check", {"chance": 10 / 36}),
+    ("ann hard at +2", "check", {"chance": 15 / 36}),
+    ("mara leads a job with 3", "job", {"strong": 21 / 36}),
     ("ann's wounds", "wounds", {"penalty": -2}),
     ("how tired is ann", "rest", {"penalty": -2}),
     ("ann rifle xp", "experience", {"bonus": 1}),
@@ -68,6 +81,60 @@ def test_a_card_names_everything_from_the_sheet_that_counted():
         "Ann Okafor’s modifier for Ranged, using Rifle, with 4 xp and 3 wound boxes"
         " and 3 fatigue levels, plus Goggles +2"
     )
+
+
+def test_a_card_says_whose_gear_counted_and_for_which_roll():
+    box = SearchBox(tab=table(goggles_help="defence"))
+    assert box.only_card("ann vs thrudd").asked.endswith(
+        ", plus Goggles +2 to defence for Ann Okafor"
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "ending"),
+    [
+        ("ann technical with scope", "fatigue levels (Scope does not apply to this roll)"),
+        ("ann technical, goggles, scope", "(Goggles and Scope do not apply to this roll)"),
+    ],
+)
+def test_a_card_says_when_named_gear_does_not_apply(query, ending):
+    card = SearchBox(tab=table()).only_card(query)
+    assert card.asked.endswith(ending)
+    assert card.results == {"modifier": "-2"}
+
+
+def test_attack_gear_counts_only_in_a_question_about_an_attack():
+    box = SearchBox(tab=table(goggles_help="attack"))
+    assert box.only_card("ann ranged").results == {"modifier": "-1"}
+    card = box.only_card("ann ranged attack")
+    assert card.asked.startswith("Ann Okafor’s attack modifier for Ranged")
+    assert card.results == card.opened() == {"modifier": "1"}
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "on_sheet", "typed"),
+    [
+        ("ann hard ranged +2", "Ann Okafor", "−1", "+2"),
+        ("ann hard ranged bonus 2", "Ann Okafor", "−1", "+2"),
+        ("ann hard ranged darkness -3", "Ann Okafor", "−1", "−3"),
+        ("ann attacks thrudd +5", "Thrudd", "+3", "+5"),
+        ("dana hard physical -1", "Dana", "−2", "−1"),
+        ("mara takes a risk +3", "Mara", "+1", "+3"),
+        ("juno docking +1", "Juno", "+2", "+1"),
+    ],
+)
+def test_a_number_that_could_add_to_a_sheet_or_replace_it_is_refused(query, name, on_sheet, typed):
+    card = SearchBox(tab=table()).only_card(query)
+    assert card.error.startswith(
+        f"{name}’s sheet gives {on_sheet} for this roll, so your {typed} could be a bonus"
+    )
+    assert card.results == {}
+
+
+def test_a_circumstance_that_is_no_house_rule_is_not_taken_for_a_skill():
+    box = SearchBox(tab=table())
+    assert box.ask("ann ranged in the rain") == []
+    assert box.only_card("ann ranged in lockpicking").results == {"modifier": "1"}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.calculator import Calculator
+from jteam.book.calculator import Calculator, SavedSheet
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
@@ -13,6 +13,7 @@ from jteam.book.search_answers.query_interpretations import Reading
 from jteam.book.search_answers.searchable_calculators import CalculatorEntry
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context
+from jteam.fields import Number
 from jteam.typing_compat import Callable, Mapping
 
 
@@ -58,9 +59,6 @@ class Card:
         self._game_label = game_label
         self.question = reading.question
         self.form = source.form(dict(self.question.assumes) | reading.texts, context)
-        self._labels = {
-            field: named.name for field, named in reading.named if named.kind != "@call"
-        }
         self._problem = refusal(self._fill_in)
 
     # Filling in the calculator
@@ -70,9 +68,13 @@ class Card:
 
         A field takes its value from the sheet of a character whom the query names, if it can. Other
         fields are made blank, so that the calculator's example values do not affect the answer.
+
+        Raise a `ValueError` if the query's modifier for a character differs from their sheet's.
         """
         form = self.form
         calculator = form.calculator
+        doubtful = self._doubtful_modifiers()
+        form.forget(*[field for _, field in doubtful])  # so that the sheet fills them in
         filled_by_play = []
         for sheet in calculator.sheets:
             example = self._example_sheet_for(sheet.field)
@@ -89,6 +91,36 @@ class Card:
         for field in calculator.linked:
             if field not in filled_by_play:
                 form.state.setdefault(field, form.kind(field).blank)
+        for sheet, field in doubtful:
+            self._check_against_sheet(sheet, field)
+
+    def _doubtful_modifiers(self) -> list[tuple[SavedSheet, str]]:
+        """Return (sheet, field) for each modifier that both the query and a named character give.
+
+        In "Ann climbs at +1", the +1 could be Ann's whole modifier, or a bonus on top of her sheet.
+        """
+        doubtful = []
+        for sheet in self.form.calculator.sheets:
+            for field in self._reading.possible_bonuses:
+                if field in sheet.fills and sheet.field in self._reading.texts:
+                    kind = self.form.kind(field)
+                    if isinstance(kind, Number) and kind.signed:
+                        doubtful.append((sheet, field))
+        return doubtful
+
+    def _check_against_sheet(self, sheet: SavedSheet, field: str) -> None:
+        """Raise a `ValueError` if the query's modifier for `field` differs from the sheet's."""
+        kind = self.form.kind(field)
+        assert isinstance(kind, Number)
+        asked = words.signed(kind.parse(self._reading.texts[field]))
+        on_sheet = words.signed(kind.parse(self.form.text(field)))
+        if asked != on_sheet:
+            name = dict(self._reading.named)[sheet.field].name
+            raise ValueError(
+                f"{name}’s sheet gives {on_sheet} for this roll, so your {asked} could be a bonus"
+                " or the whole modifier. Leave out the number to use the sheet, or leave out the"
+                " name and give the whole modifier."
+            )
 
     def _example_sheet_for(self, field: str) -> "ExampleSheet | None":
         """Return the sheet of the example character whom the query names for `field`, or None.
@@ -159,7 +191,7 @@ class Card:
     def _heading(self) -> str:
         if self.problem():
             return self.form.title
-        return restated_question.restate(self.question.restated, self.form, self._labels)
+        return restated_question.restate(self.question.restated, self.form, self._reading.named)
 
     def _body(self) -> Html:
         problem = self.problem()

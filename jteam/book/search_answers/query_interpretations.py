@@ -14,13 +14,15 @@ from jteam.book.search_answers import english_vocabulary, phrase_matching
 from jteam.book.search_answers.find_names_in_query import Mention
 from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
 from jteam.book.search_answers.phrase_matching import Match, Matcher
-from jteam.book.search_answers.query_terms import NUMBER, Term
+from jteam.book.search_answers.query_terms import NUMBER, SIGNED, Term
 from jteam.typing_compat import Sequence, TypeAlias
 
 _STEP_COST = 2
 _NAME_COST = 3
 _LOOSE_WORD_COST = 9
 _MIXED_ORDER_COST = 1
+
+_SIGNS_OF_A_BONUS = {SIGNED, "bonus", "penalty"}
 
 _MOST_PARTIAL_READINGS = 120
 """A query that can be read in more ways than this is refused, so that none takes long."""
@@ -47,6 +49,8 @@ class Claim:
         """The places of all its terms. `place` is that of its number."""
         self.number_comes_first: bool | None = None
         """True for "3 luck", False for "luck 3", and None if there is no such pair."""
+        self.may_be_a_bonus = False
+        """True for "+1" or "bonus 1", which the reader may mean to add to another number."""
 
 
 Step: TypeAlias = "tuple[int, int, Claim | None]"
@@ -73,6 +77,13 @@ class Reading:
         self.texts: dict[str, str] = {}
         self.named = [(claim.field, claim.named) for claim in claims if claim.named]
         """Each field that was given by a name, with what was named."""
+        self.possible_bonuses = [
+            claim.field
+            for claim in claims
+            if claim.may_be_a_bonus
+            and _has_needed_fields(question, tuple([each for each in claims if each is not claim]))
+        ]
+        """The fields whose number looks like a bonus, and which the question can do without."""
         for claim in claims:
             earlier = self.texts.get(claim.field)
             if earlier and claim.field in question.lists:
@@ -188,6 +199,7 @@ class Reader:
         place = match.start if starts_with_number else match.end - 1
         claim = Claim(field, match.filled_into(text), place)
         claim.span = range(match.start, match.end)
+        claim.may_be_a_bonus = any(self._terms[n].forms & _SIGNS_OF_A_BONUS for n in claim.span)
         if len(match.numbers) == 1 and match.end - match.start > 1:
             claim.number_comes_first = starts_with_number
         return claim

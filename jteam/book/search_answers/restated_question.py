@@ -2,23 +2,27 @@
 
 from jteam import parsing, words
 from jteam.book.calculator_form import Form
+from jteam.book.question_patterns import SavedName
 from jteam.fields import Choice, Flag, Number
-from jteam.typing_compat import Mapping
+from jteam.house_rule_modifiers import Bonus
+from jteam.typing_compat import Mapping, Sequence, TypeAlias
 
 _BLANK = ("", "0", "no")
 _WITH = ", with "
 _PLURAL_ENDINGS = ("s", "es")
 
+Named: TypeAlias = "Sequence[tuple[str, SavedName]]"
+"""Each field that the query set by a name, with the thing that it named."""
 
-def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
+
+def restate(template: str, form: Form, named: Named) -> str:
     """Return a search answer's heading, by filling in `template` from a calculator's form.
 
     "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". See `Question.restated` for
     the syntax.
-
-    `labels` has text to show in place of some fields' values, such as a character's name for their
-    id.
     """
+    # A field may hold an id, so show the name in its place. A call is shown as its stats.
+    labels = {field: thing.name for field, thing in named if thing.kind != "@call"}
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]
     for other in others:
@@ -29,7 +33,8 @@ def restate(template: str, form: Form, labels: Mapping[str, str]) -> str:
             parts.append(_filled(optional, form, labels))
         parts.append(_filled(rest, form, labels))
     start, first_with, rest = "".join(parts).partition(_WITH)
-    return start + first_with + rest.replace(_WITH, " and ") + _house_modifiers(form)
+    heading = start + first_with + rest.replace(_WITH, " and ")
+    return heading + _modifiers_counted(form) + _modifiers_left_out(form, named)
 
 
 def _fields_in(template: str) -> list[str]:
@@ -72,14 +77,39 @@ def _shown(form: Form, field: str) -> str:
     return text
 
 
-def _house_modifiers(form: Form) -> str:
+def _modifiers_counted(form: Form) -> str:
     """Return an ending for the heading, such as ", plus Lantern +1, Fog −2", or else "".
 
-    It lists the gear and the house-rule modifiers that apply to the roll.
+    It lists the gear and the house-rule modifiers that apply to the roll. If two characters roll,
+    it says whose the modifiers are.
     """
-    counted = [
-        f"{bonus['name']} {words.signed(bonus['amount'])}"
-        for side in form.calculator.house_modifiers
-        for bonus in form.add_on.roller(side.field).bonuses
-    ]
-    return ", plus " + ", ".join(counted) if counted else ""
+    sides = form.calculator.house_modifiers
+    lists = []
+    for side in sides:
+        roller = form.add_on.roller(side.field)
+        listed = ", ".join([_describe(bonus) for bonus in roller.bonuses])
+        if listed and len(sides) > 1:
+            lists.append(f"{listed} for {roller.name or words.capital(side.sheet)}")
+        elif listed:
+            lists.append(listed)
+    return ", plus " + "; ".join(lists) if lists else ""
+
+
+def _describe(bonus: Bonus) -> str:
+    kind_of_roll = " to " + bonus["to"] if bonus["to"] else ""
+    return f"{bonus['name']} {words.signed(bonus['amount'])}{kind_of_roll}"
+
+
+def _modifiers_left_out(form: Form, named: Named) -> str:
+    """Return an ending that lists any modifiers which the query names but the roll cannot use."""
+    left_out = []
+    for field, thing in named:
+        if thing.kind == "@modifier":
+            counted = [bonus["name"] for bonus in form.add_on.roller(field).bonuses]
+            # A form writes a semicolon in a name as a comma.
+            if thing.name.replace(";", ",") not in counted:
+                left_out.append(thing.name)
+    if not left_out:
+        return ""
+    verb = "does" if len(left_out) == 1 else "do"
+    return f" ({parsing.listed(left_out, 'and')} {verb} not apply to this roll)"

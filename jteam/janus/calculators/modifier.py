@@ -23,13 +23,17 @@ _FIELDS: dict[str, Phrases] = {
 }
 _TOPICS = "modifier|bonus|call|called|stat|total|check|test|task|skill|pole|sheet|score|marked|sg"
 _TOPICS += ", attack|shoot|fight|combat|dice|unhurt|fresh|net|final, no wound|xp|fatigue, in *"
+_NOT_A_SKILL = "in the *"
+"""An unknown word after "in" is taken for a skill, but "in the dark" could change the answer."""
+
 _CONDITION = "[, with {xp} xp][, with {wounds} wound box(es)][, with {fatigue} fatigue level(s)]"
 _QUESTIONS = [
     Question(
-        "{who.sheet}’s modifier for {call}[, using {skill.sheet}]" + _CONDITION,
-        _FIELDS | search_phrases.of_character("sheet"),
+        "{who.sheet}’s[ {kind.sheet}] modifier for {call}[, using {skill.sheet}]" + _CONDITION,
+        _FIELDS | search_phrases.of_character("sheet") | {"kind.sheet": {"attack": "attack"}},
         needs="who.sheet call",
         also=_TOPICS,
+        unless=_NOT_A_SKILL,
         lists=["call", "house"],
         people=search_phrases.example_characters,
         examples=["thrudd mental ranged", "Pee-Wee's modifier for social with 3 wounds"],
@@ -39,6 +43,7 @@ _QUESTIONS = [
         _FIELDS | {"stats": search_phrases.SCORES},
         needs="stats stats stats call",
         also=_TOPICS,
+        unless=_NOT_A_SKILL,
         lists=["stats", "call", "house"],
         examples=["2 social 3 mental 1 broad, physical"],
     ),

@@ -25,18 +25,19 @@ def _saved_names(game: str, modifiers: Sequence[Bonus], owner_id: str) -> list[S
 
     `owner_id` is the id of the character who owns the gear, or "" for house rules.
     """
-    if not modifiers:
-        return []
+    names = []
+    # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
+    for name in sorted({each["name"] for each in modifiers}):
+        named = [each for each in modifiers if each["name"] == name]
+        # Gear that is in use is already counted, so it adds no text.
+        text = "; ".join([_as_text(game, each) for each in named if not each.get("in_use")])
+        amounts = [each["amount"] for each in named]
+        names.append(SavedName("@modifier", name, text, owner_id, amounts))
+    return names
+
+
+def _as_text(game: str, modifier: Bonus) -> str:
     from jteam.play import bonuses  # its parser is slow to import
 
-    # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
-    texts: dict[str, list[str]] = {each["name"]: [] for each in modifiers}
-    for each in modifiers:
-        # Gear that is in use is already counted, so it adds no text.
-        if not each.get("in_use"):
-            # Semicolons separate modifiers, so a name cannot contain one.
-            plain = each | {"name": each["name"].replace(";", ",")}
-            texts[each["name"]].append(bonuses.write(game, plain))
-    return [
-        SavedName("@modifier", name, "; ".join(texts[name]), owner_id) for name in sorted(texts)
-    ]
+    # Semicolons separate modifiers, so a name cannot contain one.
+    return bonuses.write(game, modifier | {"name": modifier["name"].replace(";", ",")})

@@ -81,9 +81,12 @@ class PartyAddOn(CampaignAddOn):
         These decide which bonuses are offered, such as "+1 to Physical". `side` says whose roll it
         is, as a calculator may roll for two characters.
         """
+        # A question in search can say that the roll is an attack.
+        asked = self.state.get("kind." + side.sheet)
+        kinds = (asked,) if asked else side.kinds
         if "call" in self.calculator.fields:
-            return side.kinds + (self.form.if_valid("call", CALL) or ())
-        return side.kinds + self.call(side.sheet).called()
+            return kinds + (self.form.if_valid("call", CALL) or ())
+        return kinds + self.call(side.sheet).called()
 
     def _picked_sheets(self) -> list[str]:
         return [sheet.name for sheet in self.calculator.sheets if self.picked(sheet.name)]
