@@ -154,8 +154,8 @@ class SavedName:
         text: What to fill a calculator's field with when the name is found, such as the
             character's id.
         owner: For a skill or a piece of gear, the id of the character who has it.
-        amounts: For a bonus or penalty, what it adds. A query may repeat an amount after the name,
-            as in "fog -2".
+        amounts: The values of the modifiers that have this name. A sword may have two, for attack
+            and defence. A query may repeat a value after the name, as in "fog -2".
     """
 
     def __init__(

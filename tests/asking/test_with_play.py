@@ -12,7 +12,7 @@ from tests.storage import frozen
 from tests.tab import Tab, View
 
 
-def table(wounds=3, goggles_help="Ranged"):
+def table(wounds=3, goggles_apply_to="Ranged"):
     """Return a tab on the Party screen of a campaign that has every kind of house rule.
 
     Ann has 3 Ranged, 2 Technical and 1 Broad, 3 wounds, 2 long-term levels and 1 short-term,
@@ -26,7 +26,7 @@ def table(wounds=3, goggles_help="Ranged"):
         "in_use": True,
         "name": "Goggles",
         "order": 2,
-        "to": goggles_help,
+        "to": goggles_apply_to,
     }
     return Tab("party", storage=Storage(save=json.dumps(save)))
 
@@ -48,9 +48,9 @@ ANSWERED = [
     ("ann hard ranged Darkness, −2", "check", {"chance": 3 / 36}),
     ("hard at +3, darkness -2", "check", {"chance": 10 / 36}),
     ("ann ranged scope +1", "modifier", {"modifier": 2}),
-    ("ann hard ranged at -1", "check", {"chance": 10 / 36}),
-    ("ann hard at +2", "check", {"chance": 15 / 36}),
-    ("mara leads a job with 3", "job", {"strong": 21 / 36}),
+    ("ann hard ranged at -1", "check", {"chance": 10 / 36}),  # the same as her sheet
+    ("ann hard at +2", "check", {"chance": 15 / 36}),  # no stats, so +2 is the whole modifier
+    ("mara leads a job with 3", "job", {"strong": 21 / 36}),  # 3 has no sign, so is not a bonus
     ("ann's wounds", "wounds", {"penalty": -2}),
     ("how tired is ann", "rest", {"penalty": -2}),
     ("ann rifle xp", "experience", {"bonus": 1}),
@@ -84,7 +84,7 @@ def test_a_card_names_everything_from_the_sheet_that_counted():
 
 
 def test_a_card_says_whose_gear_counted_and_for_which_roll():
-    box = SearchBox(tab=table(goggles_help="defence"))
+    box = SearchBox(tab=table(goggles_apply_to="defence"))
     assert box.only_card("ann vs thrudd").asked.endswith(
         ", plus Goggles +2 to defence for Ann Okafor"
     )
@@ -104,7 +104,7 @@ def test_a_card_says_when_named_gear_does_not_apply(query, ending):
 
 
 def test_attack_gear_counts_only_in_a_question_about_an_attack():
-    box = SearchBox(tab=table(goggles_help="attack"))
+    box = SearchBox(tab=table(goggles_apply_to="attack"))
     assert box.only_card("ann ranged").results == {"modifier": "-1"}
     card = box.only_card("ann ranged attack")
     assert card.asked.startswith("Ann Okafor’s attack modifier for Ranged")
@@ -126,12 +126,12 @@ def test_attack_gear_counts_only_in_a_question_about_an_attack():
 def test_a_number_that_could_add_to_a_sheet_or_replace_it_is_refused(query, name, on_sheet, typed):
     card = SearchBox(tab=table()).only_card(query)
     assert card.error.startswith(
-        f"{name}’s sheet gives {on_sheet} for this roll, so your {typed} could be a bonus"
+        f"{name}’s sheet gives {on_sheet} for this roll. Your {typed} could be a bonus"
     )
     assert card.results == {}
 
 
-def test_a_circumstance_that_is_no_house_rule_is_not_taken_for_a_skill():
+def test_in_the_rain_is_not_taken_for_a_skill():
     box = SearchBox(tab=table())
     assert box.ask("ann ranged in the rain") == []
     assert box.only_card("ann ranged in lockpicking").results == {"modifier": "1"}

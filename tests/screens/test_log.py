@@ -108,12 +108,16 @@ def test_a_note_joins_its_evening_and_can_be_deleted_and_undone(tab):
     assert "They met." in tab.reload().view().text
 
 
-def test_a_note_can_be_the_first_thing_in_a_campaign():
+def test_opening_the_note_form_focuses_its_text_box():
     tab = Tab("log")
     focused = tab.tap("Add a note for today")["focus"]
-    assert [each["tag"] for each in tab.view().elements if each.get("id") == focused] == [
-        "textarea"
-    ]
+    (element,) = [each for each in tab.view().elements if each.get("id") == focused]
+    assert element["tag"] == "textarea"
+
+
+def test_a_note_can_be_the_first_thing_in_a_campaign():
+    tab = Tab("log")
+    tab.tap("Add a note for today")
     tab.type("Your note", "We begin.")
     tab.tap("Add the note")
     assert titles(Tab("log", storage=tab.storage)) == ["Note We begin."]

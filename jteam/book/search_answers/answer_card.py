@@ -69,12 +69,12 @@ class Card:
         A field takes its value from the sheet of a character whom the query names, if it can. Other
         fields are made blank, so that the calculator's example values do not affect the answer.
 
-        Raise a `ValueError` if the query's modifier for a character differs from their sheet's.
+        Raise a `ValueError` if a number could either add to a character's modifier or replace it.
         """
         form = self.form
         calculator = form.calculator
-        doubtful = self._doubtful_modifiers()
-        form.forget(*[field for _, field in doubtful])  # so that the sheet fills them in
+        ambiguous = self._ambiguous_modifier_fields()
+        form.forget(*[field for _, field in ambiguous])  # so that the sheet fills them in
         filled_by_play = []
         for sheet in calculator.sheets:
             example = self._example_sheet_for(sheet.field)
@@ -91,22 +91,22 @@ class Card:
         for field in calculator.linked:
             if field not in filled_by_play:
                 form.state.setdefault(field, form.kind(field).blank)
-        for sheet, field in doubtful:
+        for sheet, field in ambiguous:
             self._check_against_sheet(sheet, field)
 
-    def _doubtful_modifiers(self) -> list[tuple[SavedSheet, str]]:
-        """Return (sheet, field) for each modifier that both the query and a named character give.
+    def _ambiguous_modifier_fields(self) -> list[tuple[SavedSheet, str]]:
+        """Return (sheet, field) for each modifier that the query sets and a sheet would also fill.
 
-        In "Ann climbs at +1", the +1 could be Ann's whole modifier, or a bonus on top of her sheet.
+        In "ann strength +1", the +1 could be Ann's whole modifier, or a bonus on top of her sheet.
         """
-        doubtful = []
+        ambiguous = []
         for sheet in self.form.calculator.sheets:
             for field in self._reading.possible_bonuses:
                 if field in sheet.fills and sheet.field in self._reading.texts:
                     kind = self.form.kind(field)
                     if isinstance(kind, Number) and kind.signed:
-                        doubtful.append((sheet, field))
-        return doubtful
+                        ambiguous.append((sheet, field))
+        return ambiguous
 
     def _check_against_sheet(self, sheet: SavedSheet, field: str) -> None:
         """Raise a `ValueError` if the query's modifier for `field` differs from the sheet's."""
@@ -117,9 +117,9 @@ class Card:
         if asked != on_sheet:
             name = dict(self._reading.named)[sheet.field].name
             raise ValueError(
-                f"{name}’s sheet gives {on_sheet} for this roll, so your {asked} could be a bonus"
-                " or the whole modifier. Leave out the number to use the sheet, or leave out the"
-                " name and give the whole modifier."
+                f"{name}’s sheet gives {on_sheet} for this roll. Your {asked} could be a bonus on"
+                " top of that, or the whole modifier. To use the sheet, remove the number."
+                " Otherwise, remove the name and type the total modifier."
             )
 
     def _example_sheet_for(self, field: str) -> "ExampleSheet | None":

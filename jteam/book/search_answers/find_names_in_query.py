@@ -66,19 +66,21 @@ def mentions(terms: Sequence[Term], names: Sequence[SavedName]) -> list[Mention]
         for run in spellings(named.kind, named.name):
             for start in places.get(run[0], ()):
                 if _spells(terms[start : start + len(run)], run):
-                    end = _after_own_amount(terms, start + len(run), named)
+                    end = _end_including_amount(terms, start + len(run), named)
                     found.append(Mention(named, start, end))
     return [each for each in found if not any(_is_part_of(each, other) for other in found)]
 
 
-def _after_own_amount(terms: Sequence[Term], end: int, named: SavedName) -> int:
-    """Return where a mention ends, given that the name itself stops before `terms[end]`.
+def _end_including_amount(terms: Sequence[Term], name_end: int, named: SavedName) -> int:
+    """Return the index after a name, or after the name's amount if the query repeats that.
 
     In "fog -2" or "fog, -2", the -2 is part of the mention if the modifier Fog is worth -2.
     """
-    place = end + 1 if end < len(terms) and terms[end].text == COMMA else end
+    place = name_end
+    if place < len(terms) and terms[place].text == COMMA:
+        place += 1
     amounts = [f"{amount:+}" for amount in named.amounts]
-    return place + 1 if place < len(terms) and terms[place].text in amounts else end
+    return place + 1 if place < len(terms) and terms[place].text in amounts else name_end
 
 
 def _spells(terms: Sequence[Term], run: Sequence[str]) -> bool:

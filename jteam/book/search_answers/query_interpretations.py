@@ -22,7 +22,7 @@ _NAME_COST = 3
 _LOOSE_WORD_COST = 9
 _MIXED_ORDER_COST = 1
 
-_SIGNS_OF_A_BONUS = {SIGNED, "bonus", "penalty"}
+_BONUS_MARKERS = {SIGNED, "bonus", "penalty"}
 
 _MOST_PARTIAL_READINGS = 120
 """A query that can be read in more ways than this is refused, so that none takes long."""
@@ -50,7 +50,7 @@ class Claim:
         self.number_comes_first: bool | None = None
         """True for "3 luck", False for "luck 3", and None if there is no such pair."""
         self.may_be_a_bonus = False
-        """True for "+1" or "bonus 1", which the reader may mean to add to another number."""
+        """True if the number is written like a bonus or penalty, as in "+1" or "bonus 1"."""
 
 
 Step: TypeAlias = "tuple[int, int, Claim | None]"
@@ -80,10 +80,9 @@ class Reading:
         self.possible_bonuses = [
             claim.field
             for claim in claims
-            if claim.may_be_a_bonus
-            and _has_needed_fields(question, tuple([each for each in claims if each is not claim]))
+            if claim.may_be_a_bonus and _is_optional(question, claims, claim)
         ]
-        """The fields whose number looks like a bonus, and which the question can do without."""
+        """The fields whose number may be a bonus. A number that the question needs is not one."""
         for claim in claims:
             earlier = self.texts.get(claim.field)
             if earlier and claim.field in question.lists:
@@ -199,7 +198,7 @@ class Reader:
         place = match.start if starts_with_number else match.end - 1
         claim = Claim(field, match.filled_into(text), place)
         claim.span = range(match.start, match.end)
-        claim.may_be_a_bonus = any(self._terms[n].forms & _SIGNS_OF_A_BONUS for n in claim.span)
+        claim.may_be_a_bonus = any(self._terms[n].forms & _BONUS_MARKERS for n in claim.span)
         if len(match.numbers) == 1 and match.end - match.start > 1:
             claim.number_comes_first = starts_with_number
         return claim
@@ -295,6 +294,11 @@ def _has_needed_fields(question: Question, claims: Claims) -> bool:
         # A field that is needed twice, as in "dice dice", must be given two values.
         unused.remove(given[0])
     return True
+
+
+def _is_optional(question: Question, claims: Claims, claim: Claim) -> bool:
+    """Whether `question` could still be answered if `claim` were taken out of `claims`."""
+    return _has_needed_fields(question, tuple([each for each in claims if each is not claim]))
 
 
 def _mixed_order_cost(question: Question, claims: Claims) -> int:

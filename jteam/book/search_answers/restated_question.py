@@ -11,18 +11,19 @@ _BLANK = ("", "0", "no")
 _WITH = ", with "
 _PLURAL_ENDINGS = ("s", "es")
 
-Named: TypeAlias = "Sequence[tuple[str, SavedName]]"
-"""Each field that the query set by a name, with the thing that it named."""
+NamedFields: TypeAlias = "Sequence[tuple[str, SavedName]]"
+"""(field, saved name) for each character, skill or modifier that the query names."""
 
 
-def restate(template: str, form: Form, named: Named) -> str:
+def restate(template: str, form: Form, named_fields: NamedFields) -> str:
     """Return a search answer's heading, by filling in `template` from a calculator's form.
 
     "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". See `Question.restated` for
     the syntax.
     """
-    # A field may hold an id, so show the name in its place. A call is shown as its stats.
-    labels = {field: thing.name for field, thing in named if thing.kind != "@call"}
+    # A field may hold an id, so show the name in its place. A named set of stats ("@call") is the
+    # exception, and is shown as its stats.
+    labels = {field: thing.name for field, thing in named_fields if thing.kind != "@call"}
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]
     for other in others:
@@ -34,7 +35,7 @@ def restate(template: str, form: Form, named: Named) -> str:
         parts.append(_filled(rest, form, labels))
     start, first_with, rest = "".join(parts).partition(_WITH)
     heading = start + first_with + rest.replace(_WITH, " and ")
-    return heading + _modifiers_counted(form) + _modifiers_left_out(form, named)
+    return heading + _modifiers_counted(form) + _modifiers_left_out(form, named_fields)
 
 
 def _fields_in(template: str) -> list[str]:
@@ -84,15 +85,15 @@ def _modifiers_counted(form: Form) -> str:
     it says whose the modifiers are.
     """
     sides = form.calculator.house_modifiers
-    lists = []
+    per_side = []
     for side in sides:
         roller = form.add_on.roller(side.field)
-        listed = ", ".join([_describe(bonus) for bonus in roller.bonuses])
-        if listed and len(sides) > 1:
-            lists.append(f"{listed} for {roller.name or words.capital(side.sheet)}")
-        elif listed:
-            lists.append(listed)
-    return ", plus " + "; ".join(lists) if lists else ""
+        descriptions = ", ".join([_describe(bonus) for bonus in roller.bonuses])
+        if descriptions and len(sides) > 1:
+            per_side.append(f"{descriptions} for {roller.name or words.capital(side.sheet)}")
+        elif descriptions:
+            per_side.append(descriptions)
+    return ", plus " + "; ".join(per_side) if per_side else ""
 
 
 def _describe(bonus: Bonus) -> str:
@@ -100,13 +101,13 @@ def _describe(bonus: Bonus) -> str:
     return f"{bonus['name']} {words.signed(bonus['amount'])}{kind_of_roll}"
 
 
-def _modifiers_left_out(form: Form, named: Named) -> str:
+def _modifiers_left_out(form: Form, named_fields: NamedFields) -> str:
     """Return an ending that lists any modifiers which the query names but the roll cannot use."""
     left_out = []
-    for field, thing in named:
+    for field, thing in named_fields:
         if thing.kind == "@modifier":
             counted = [bonus["name"] for bonus in form.add_on.roller(field).bonuses]
-            # A form writes a semicolon in a name as a comma.
+            # Semicolons separate modifiers, so the form has a comma wherever a name had one.
             if thing.name.replace(";", ",") not in counted:
                 left_out.append(thing.name)
     if not left_out:

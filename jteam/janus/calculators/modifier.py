@@ -24,13 +24,16 @@ _FIELDS: dict[str, Phrases] = {
 _TOPICS = "modifier|bonus|call|called|stat|total|check|test|task|skill|pole|sheet|score|marked|sg"
 _TOPICS += ", attack|shoot|fight|combat|dice|unhurt|fresh|net|final, no wound|xp|fatigue, in *"
 _NOT_A_SKILL = "in the *"
-"""An unknown word after "in" is taken for a skill, but "in the dark" could change the answer."""
+"""Refuses "in the dark", which would otherwise be ignored as "in lockpicking" is."""
+
+_KIND_OF_ROLL: dict[str, Phrases] = {"kind.sheet": {"attack": "attack"}}
+"""The word "attack" makes the answer count gear for attacks, and not gear for checks."""
 
 _CONDITION = "[, with {xp} xp][, with {wounds} wound box(es)][, with {fatigue} fatigue level(s)]"
 _QUESTIONS = [
     Question(
         "{who.sheet}’s[ {kind.sheet}] modifier for {call}[, using {skill.sheet}]" + _CONDITION,
-        _FIELDS | search_phrases.of_character("sheet") | {"kind.sheet": {"attack": "attack"}},
+        _FIELDS | search_phrases.of_character("sheet") | _KIND_OF_ROLL,
         needs="who.sheet call",
         also=_TOPICS,
         unless=_NOT_A_SKILL,

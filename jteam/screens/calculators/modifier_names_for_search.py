@@ -28,10 +28,10 @@ def _saved_names(game: str, modifiers: Sequence[Bonus], owner_id: str) -> list[S
     names = []
     # Group by name, so that "Sword" covers both a sword's attack and defence bonuses.
     for name in sorted({each["name"] for each in modifiers}):
-        named = [each for each in modifiers if each["name"] == name]
+        same_name = [each for each in modifiers if each["name"] == name]
         # Gear that is in use is already counted, so it adds no text.
-        text = "; ".join([_as_text(game, each) for each in named if not each.get("in_use")])
-        amounts = [each["amount"] for each in named]
+        text = "; ".join([_as_text(game, each) for each in same_name if not each.get("in_use")])
+        amounts = [each["amount"] for each in same_name]
         names.append(SavedName("@modifier", name, text, owner_id, amounts))
     return names
 

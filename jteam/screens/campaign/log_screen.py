@@ -133,6 +133,7 @@ class LogScreen(Screen):
         self.context.show_and_say("Copied, as one line for chat.")
 
     def do_fold(self, name: str, key: str = "yes") -> None:
+        """Open or close a section. When the note form opens, put the caret in its text box."""
         super().do_fold(name, key)
         if name == "noting" and self.state[name]:
             self.context.reply["focus"] = self.element_id("note")

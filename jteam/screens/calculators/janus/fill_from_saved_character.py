@@ -81,9 +81,9 @@ class PartyAddOn(CampaignAddOn):
         These decide which bonuses are offered, such as "+1 to Physical". `side` says whose roll it
         is, as a calculator may roll for two characters.
         """
-        # A question in search can say that the roll is an attack.
-        asked = self.state.get("kind." + side.sheet)
-        kinds = (asked,) if asked else side.kinds
+        # A search such as "ann ranged attack" sets this, in place of the calculator's usual kinds.
+        kind_from_search = self.state.get("kind." + side.sheet)
+        kinds = (kind_from_search,) if kind_from_search else side.kinds
         if "call" in self.calculator.fields:
             return kinds + (self.form.if_valid("call", CALL) or ())
         return kinds + self.call(side.sheet).called()
