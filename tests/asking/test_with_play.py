@@ -12,7 +12,7 @@ from tests.storage import frozen
 from tests.tab import Tab, View
 
 
-def table(wounds=3, goggles_apply_to="Ranged"):
+def table(wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", skill="Rifle"):
     """Return a tab on the Party screen of a campaign that has every kind of house rule.
 
     Ann has 3 Ranged, 2 Technical and 1 Broad, 3 wounds, 2 long-term levels and 1 short-term,
@@ -28,6 +28,10 @@ def table(wounds=3, goggles_apply_to="Ranged"):
         "order": 2,
         "to": goggles_apply_to,
     }
+    (rifle,) = [each for each in ann["skills"].values() if each["name"] == "Rifle"]
+    rifle["name"] = skill
+    (darkness,) = [each for each in save["house"].values() if each["kind"] == "modifier"]
+    darkness["to"] = darkness_applies_to
     return Tab("party", storage=Storage(save=json.dumps(save)))
 
 
@@ -48,7 +52,16 @@ ANSWERED = [
     ("ann hard ranged Darkness, −2", "check", {"chance": 3 / 36}),
     ("hard at +3, darkness -2", "check", {"chance": 10 / 36}),
     ("ann ranged scope +1", "modifier", {"modifier": 2}),
-    ("ann hard ranged at -1", "check", {"chance": 10 / 36}),  # the same as her sheet
+    ("ann hard ranged with a +1 bonus", "check", {"chance": 15 / 36}),
+    ("ann hard ranged, -1 penalty", "check", {"chance": 6 / 36}),
+    ("ann hard ranged penalty 2", "check", {"chance": 3 / 36}),
+    ("dana hard physical bonus 2", "check", {"chance": 6 / 36}),
+    ("mara takes a risk with a +1 bonus", "risky", {"strong": 15 / 36}),
+    ("ann takes 4 wounds", "wounds", {"penalty": -3}),
+    ("ann takes 12 wounds", "wounds", {"state": "incapacitated"}),
+    ("ann has taken 4 wounds", "wounds", {"penalty": -2}),
+    ("ann penalty 4 boxes", "wounds", {"penalty": -2}),
+    ("ann ranged after taking 4 wounds", "modifier", {"modifier": 0}),
     ("ann hard at +2", "check", {"chance": 15 / 36}),  # no stats, so +2 is the whole modifier
     ("mara leads a job with 3", "job", {"strong": 21 / 36}),  # 3 has no sign, so is not a bonus
     ("ann's wounds", "wounds", {"penalty": -2}),
@@ -94,7 +107,10 @@ def test_a_card_says_whose_gear_counted_and_for_which_roll():
     ("query", "ending"),
     [
         ("ann technical with scope", "fatigue levels (Scope does not apply to this roll)"),
-        ("ann technical, goggles, scope", "(Goggles and Scope do not apply to this roll)"),
+        (
+            "ann technical, goggles, scope",
+            "(Goggles does not apply to this roll; Scope does not apply to this roll)",
+        ),
     ],
 )
 def test_a_card_says_when_named_gear_does_not_apply(query, ending):
@@ -112,23 +128,79 @@ def test_attack_gear_counts_only_in_a_question_about_an_attack():
 
 
 @pytest.mark.parametrize(
-    ("query", "name", "on_sheet", "typed"),
+    ("query", "name", "typed"),
     [
-        ("ann hard ranged +2", "Ann Okafor", "−1", "+2"),
-        ("ann hard ranged bonus 2", "Ann Okafor", "−1", "+2"),
-        ("ann hard ranged darkness -3", "Ann Okafor", "−1", "−3"),
-        ("ann attacks thrudd +5", "Thrudd", "+3", "+5"),
-        ("dana hard physical -1", "Dana", "−2", "−1"),
-        ("mara takes a risk +3", "Mara", "+1", "+3"),
-        ("juno docking +1", "Juno", "+2", "+1"),
+        ("ann hard ranged +2", "Ann Okafor", "+2"),
+        ("ann hard ranged -1", "Ann Okafor", "−1"),  # even though her sheet also gives -1
+        ("ann hard ranged darkness -3", "Ann Okafor", "−3"),
+        ("ann attacks thrudd +5", "Thrudd", "+5"),
+        ("dana hard physical -1", "Dana", "−1"),
+        ("mara takes a risk +3", "Mara", "+3"),
+        ("juno docking +1", "Juno", "+1"),
     ],
 )
-def test_a_number_that_could_add_to_a_sheet_or_replace_it_is_refused(query, name, on_sheet, typed):
-    card = SearchBox(tab=table()).only_card(query)
-    assert card.error.startswith(
-        f"{name}’s sheet gives {on_sheet} for this roll. Your {typed} could be a bonus"
-    )
+def test_a_number_that_could_add_to_a_sheet_or_replace_it_is_refused(query, name, typed):
+    box = SearchBox(tab=table())
+    card = box.only_card(query)
+    assert card.error.startswith(f"Is {typed} a bonus, or {name}’s whole modifier?")
     assert card.results == {}
+    # The message's advice works.
+    advised = box.ask(query.rpartition(" ")[0] + " bonus " + typed)
+    assert advised
+    assert all(each.results for each in advised)
+
+
+def test_a_card_shows_what_it_added_to_a_sheet():
+    assert SearchBox(tab=table()).only_card("ann takes 4 wounds").asked == (
+        "Ann Okafor: Wounds, with 7 boxes marked (3 from Ann Okafor’s sheet, and 4 added)"
+    )
+
+
+def test_a_house_modifier_in_an_opposed_roll_is_tried_on_each_side_and_on_both():
+    cards = SearchBox(tab=table()).ask("ann attacks thrudd in darkness")
+    assert sorted(card.asked.partition(", plus ")[2] for card in cards) == [
+        "Darkness −2 for Ann Okafor",
+        "Darkness −2 for Ann Okafor; Darkness −2 for Thrudd",
+        "Darkness −2 for Thrudd",
+    ]
+
+
+def test_a_bonus_in_an_opposed_roll_is_tried_on_each_side():
+    cards = SearchBox(tab=table()).ask("ann attacks thrudd, bonus +1")
+    assert sorted(card.asked.rpartition("(")[2] for card in cards) == [
+        "+3 from Thrudd’s sheet, and +1 added)",
+        "−5 from Ann Okafor’s sheet, and +1 added)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("applies_to", "ending"),
+    [
+        ("attack", "plus Darkness −2 for Ann Okafor"),
+        ("defence", "plus Darkness −2 for Thrudd"),
+        ("checks", "(Darkness does not apply to this roll)"),
+    ],
+)
+def test_a_house_modifier_goes_to_the_side_that_can_use_it(applies_to, ending):
+    box = SearchBox(tab=table(darkness_applies_to=applies_to))
+    assert box.only_card("ann attacks thrudd in darkness").asked.endswith(ending)
+
+
+def test_gear_goes_to_its_owner_wherever_it_is_named():
+    box = SearchBox(tab=table(goggles_apply_to="attack"))
+    card = box.only_card("ann attacks thrudd in goggles")
+    assert card.asked.endswith("plus Goggles +2 for Ann Okafor")
+
+
+def test_a_shot_is_not_given_the_stats_of_a_knife_fight():
+    box = SearchBox(tab=table())
+    assert box.ask("ann shoots thrudd") == []
+    assert "(Ranged)" in box.only_card("ann ranged shoots +1").asked
+
+
+def test_a_skill_may_be_spelt_like_a_call():
+    card = SearchBox(tab=table(skill="Brawling")).only_card("ann brawling physical easy")
+    assert "for Physical with Brawling" in card.asked
 
 
 def test_in_the_rain_is_not_taken_for_a_skill():

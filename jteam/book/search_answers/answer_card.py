@@ -2,18 +2,17 @@
 
 from jteam import words
 from jteam.book import controls
-from jteam.book.calculator import Calculator, SavedSheet
+from jteam.book.calculator import Calculator
 from jteam.book.calculator_extension_points import AddOn
 from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.question_patterns import ExampleSheet, SavedName
-from jteam.book.search_answers import restated_question
-from jteam.book.search_answers.find_names_in_query import PERSON
+from jteam.book.search_answers import numbers_added_to_a_sheet, restated_question
+from jteam.book.search_answers.find_names_in_query import MODIFIER, PERSON
 from jteam.book.search_answers.query_interpretations import Reading
 from jteam.book.search_answers.searchable_calculators import CalculatorEntry
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context
-from jteam.fields import Number
 from jteam.typing_compat import Callable, Mapping
 
 
@@ -59,6 +58,8 @@ class Card:
         self._game_label = game_label
         self.question = reading.question
         self.form = source.form(dict(self.question.assumes) | reading.texts, context)
+        self._sums: list[str] = []
+        """Each number that the query adds to a character's sheet, in words."""
         self._problem = refusal(self._fill_in)
 
     # Filling in the calculator
@@ -73,8 +74,8 @@ class Card:
         """
         form = self.form
         calculator = form.calculator
-        ambiguous = self._ambiguous_modifier_fields()
-        form.forget(*[field for _, field in ambiguous])  # so that the sheet fills them in
+        additions = numbers_added_to_a_sheet.find(self._reading, form)
+        form.forget(*[addition.field for addition in additions])  # so that the sheet fills them in
         filled_by_play = []
         for sheet in calculator.sheets:
             example = self._example_sheet_for(sheet.field)
@@ -91,36 +92,7 @@ class Card:
         for field in calculator.linked:
             if field not in filled_by_play:
                 form.state.setdefault(field, form.kind(field).blank)
-        for sheet, field in ambiguous:
-            self._check_against_sheet(sheet, field)
-
-    def _ambiguous_modifier_fields(self) -> list[tuple[SavedSheet, str]]:
-        """Return (sheet, field) for each modifier that the query sets and a sheet would also fill.
-
-        In "ann strength +1", the +1 could be Ann's whole modifier, or a bonus on top of her sheet.
-        """
-        ambiguous = []
-        for sheet in self.form.calculator.sheets:
-            for field in self._reading.possible_bonuses:
-                if field in sheet.fills and sheet.field in self._reading.texts:
-                    kind = self.form.kind(field)
-                    if isinstance(kind, Number) and kind.signed:
-                        ambiguous.append((sheet, field))
-        return ambiguous
-
-    def _check_against_sheet(self, sheet: SavedSheet, field: str) -> None:
-        """Raise a `ValueError` if the query's modifier for `field` differs from the sheet's."""
-        kind = self.form.kind(field)
-        assert isinstance(kind, Number)
-        asked = words.signed(kind.parse(self._reading.texts[field]))
-        on_sheet = words.signed(kind.parse(self.form.text(field)))
-        if asked != on_sheet:
-            name = dict(self._reading.named)[sheet.field].name
-            raise ValueError(
-                f"{name}’s sheet gives {on_sheet} for this roll. Your {asked} could be a bonus on"
-                " top of that, or the whole modifier. To use the sheet, remove the number."
-                " Otherwise, remove the name and type the total modifier."
-            )
+        self._sums = [addition.add_to(form) for addition in additions]
 
     def _example_sheet_for(self, field: str) -> "ExampleSheet | None":
         """Return the sheet of the example character whom the query names for `field`, or None.
@@ -177,6 +149,17 @@ class Card:
             return form.errors[min(form.errors)]
         return refusal(form.add_on.check_may_roll) if form.calculator.dice else ""
 
+    def left_out(self) -> list[str]:
+        """Return any gear or modifiers that the query names, but that the roll cannot use."""
+        names = []
+        for field, named in self._reading.named:
+            if named.kind == MODIFIER and not self.problem():
+                counted = [bonus["name"] for bonus in self.form.add_on.roller(field).bonuses]
+                # Semicolons separate modifiers, so the form has a comma wherever a name had one.
+                if named.name.replace(";", ",") not in counted:
+                    names.append(named.name)
+        return names
+
     def more_work(self) -> "Callable[[], bool] | None":
         """Return a function that continues a slow calculation, or None if no work is left.
 
@@ -188,10 +171,13 @@ class Card:
 
     # Drawing
 
-    def _heading(self) -> str:
+    def heading(self) -> str:
         if self.problem():
             return self.form.title
-        return restated_question.restate(self.question.restated, self.form, self._reading.named)
+        restated = restated_question.restate(self.question.restated, self.form, self._reading.named)
+        notes = [each for each in self._sums if each]
+        notes += [name + " does not apply to this roll" for name in self.left_out()]
+        return f"{restated} ({'; '.join(notes)})" if notes else restated
 
     def _body(self) -> Html:
         problem = self.problem()
@@ -235,7 +221,7 @@ class Card:
         markup += '<p class="card-links">{}{}</p></div>'
         name = self.form.name
         return html(
-            markup, name, label, self._heading(), self._body(), self._links(), self._button()
+            markup, name, label, self.heading(), self._body(), self._links(), self._button()
         )
 
     def spoken(self) -> str:
@@ -244,7 +230,7 @@ class Card:
         if answer and answer.more_work and not answer.spoken:
             return ""
         said = words.sentences(
-            [self._heading(), answer.spoken if answer else _text_of(self._body())]
+            [self.heading(), answer.spoken if answer else _text_of(self._body())]
         )
         return f"{self._game_label}: {said}" if self._game_label else said
 

@@ -7,6 +7,7 @@ from jteam.caching import cached
 from jteam.typing_compat import Sequence
 
 PERSON = "@person"
+MODIFIER = "@modifier"
 _SHORTEST_PART_OF_A_NAME = 3
 
 

@@ -86,6 +86,19 @@ def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]
     return Term(min(meant), {form for word in meant for form in forms_of(word)})
 
 
+def _best_fitting(cards: list[Card]) -> list[Card]:
+    """Return the cards that can use the most of the query's named modifiers, without repeats."""
+    if len(cards) == 1:
+        return cards
+    fewest = min([len(card.left_out()) for card in cards])
+    best: list[Card] = []
+    for card in cards:
+        is_repeat = any(card.heading() == other.heading() for other in best)
+        if len(card.left_out()) == fewest and not is_repeat:
+            best.append(card)
+    return best
+
+
 class GameQuestions:
     """Answers search queries with one game's calculators, including any made from house rules.
 
@@ -190,5 +203,5 @@ class GameQuestions:
                 cards = [Card(source, each, self._context, self._label) for each in readings]
                 cards = [card for card in cards if card.makes_sense()]
                 if cards:
-                    return cards
+                    return _best_fitting(cards)
         return []

@@ -11,18 +11,21 @@ are kept. If several tie, the query is ambiguous.
 from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question, SavedName
 from jteam.book.search_answers import english_vocabulary, phrase_matching
-from jteam.book.search_answers.find_names_in_query import Mention
+from jteam.book.search_answers.find_names_in_query import MODIFIER, Mention
 from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
 from jteam.book.search_answers.phrase_matching import Match, Matcher
-from jteam.book.search_answers.query_terms import NUMBER, SIGNED, Term
+from jteam.book.search_answers.query_terms import NUMBER, Term
 from jteam.typing_compat import Sequence, TypeAlias
 
 _STEP_COST = 2
 _NAME_COST = 3
+_OWN_NAME_COST = _STEP_COST
+"""If a character's skill or gear is spelt like a question's word, both readings are kept."""
 _LOOSE_WORD_COST = 9
 _MIXED_ORDER_COST = 1
 
-_BONUS_MARKERS = {SIGNED, "bonus", "penalty"}
+_WORDS_FOR_A_BONUS = {"bonus", "penalty"}
+_WORDS_FOR_A_GAIN = {"take", "took", "get", "gain", "gained", "earn", "earned", "suffer"}
 
 _MOST_PARTIAL_READINGS = 120
 """A query that can be read in more ways than this is refused, so that none takes long."""
@@ -49,8 +52,14 @@ class Claim:
         """The places of all its terms. `place` is that of its number."""
         self.number_comes_first: bool | None = None
         """True for "3 luck", False for "luck 3", and None if there is no such pair."""
-        self.may_be_a_bonus = False
-        """True if the number is written like a bonus or penalty, as in "+1" or "bonus 1"."""
+        self.is_a_bonus = False
+        """True for "a +1 bonus" or "a penalty of -1", and False for "at +1"."""
+        self.is_a_gain = False
+        """True for "takes 2 coins", and False for "with 2 coins"."""
+
+    def names_a_modifier(self) -> bool:
+        """Whether this names a piece of gear or a house-rule modifier."""
+        return self.named is not None and self.named.kind == MODIFIER
 
 
 Step: TypeAlias = "tuple[int, int, Claim | None]"
@@ -77,16 +86,16 @@ class Reading:
         self.texts: dict[str, str] = {}
         self.named = [(claim.field, claim.named) for claim in claims if claim.named]
         """Each field that was given by a name, with what was named."""
-        self.possible_bonuses = [
-            claim.field
-            for claim in claims
-            if claim.may_be_a_bonus and _is_optional(question, claims, claim)
-        ]
-        """The fields whose number may be a bonus. A number that the question needs is not one."""
+        self.bonuses = [claim.field for claim in claims if claim.is_a_bonus]
+        """The fields that were given in words such as "a +1 bonus"."""
+        self.gains = [claim.field for claim in claims if claim.is_a_gain]
+        """The fields that were given in words such as "takes 2 coins"."""
+        self.optional = [claim.field for claim in claims if _is_optional(question, claims, claim)]
+        """The fields that the query could have left out."""
         for claim in claims:
             earlier = self.texts.get(claim.field)
             if earlier and claim.field in question.lists:
-                separator = "; " if claim.named and claim.named.kind == "@modifier" else ", "
+                separator = "; " if claim.names_a_modifier() else ", "
                 self.texts[claim.field] = earlier + separator + claim.text
             else:
                 self.texts[claim.field] = claim.text
@@ -175,8 +184,12 @@ class Reader:
             for mention in self._mentions:
                 if mention.named.kind in pattern[0]:
                     claim = Claim(field, mention.named.text, mention.start, mention.named)
-                    steps[mention.start].append((mention.end, _NAME_COST, claim))
+                    steps[mention.start].append((mention.end, self._cost_of(mention), claim))
         return steps
+
+    def _cost_of(self, mention: Mention) -> int:
+        is_everyday_word = self._terms[mention.start].is_filler
+        return _OWN_NAME_COST if mention.named.owner and not is_everyday_word else _NAME_COST
 
     def _has_a_head_count(self) -> bool:
         """Return whether the query counts people, as in "3 guards".
@@ -198,7 +211,10 @@ class Reader:
         place = match.start if starts_with_number else match.end - 1
         claim = Claim(field, match.filled_into(text), place)
         claim.span = range(match.start, match.end)
-        claim.may_be_a_bonus = any(self._terms[n].forms & _BONUS_MARKERS for n in claim.span)
+        # Look two words back from the number, to allow for "a penalty of -1".
+        nearby = self._terms[max(0, place - 2) : place + 2]
+        claim.is_a_bonus = any(term.forms & _WORDS_FOR_A_BONUS for term in nearby)
+        claim.is_a_gain = place > 0 and bool(self._terms[place - 1].forms & _WORDS_FOR_A_GAIN)
         if len(match.numbers) == 1 and match.end - match.start > 1:
             claim.number_comes_first = starts_with_number
         return claim
@@ -237,8 +253,9 @@ class Reader:
             return candidates
         sides = Sides(self._terms)
         return [
-            (claims, cost + sides.cost_of(_places_and_sides(question, claims)))
+            (variant, cost + sides.cost_of(_places_and_sides(question, claims)))
             for claims, cost in candidates
+            for variant in (claims, _with_modifiers_for_both_sides(question, claims))
             if not self._gives_number_to_wrong_side(calculator, question, claims)
         ]
 
@@ -324,8 +341,31 @@ def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int
         (claim.place, side)
         for claim in claims
         for side, fields in enumerate(question.sides)
-        if claim.field in fields
+        if claim.field in fields and not _could_affect_either_side(question, claims, claim)
     ]
+
+
+def _could_affect_either_side(question: Question, claims: Claims, claim: Claim) -> bool:
+    """Whether `claim` is an extra modifier, whose position in the query does not show whose it is.
+
+    The fog in "ann vs bo in fog" and the +1 in "ann vs bo, bonus +1" could be Ann's or Bo's.
+    """
+    if claim.names_a_modifier():
+        return True
+    has_a_name = any(each.named for each in claims)
+    return claim.is_a_bonus and has_a_name and _is_optional(question, claims, claim)
+
+
+def _with_modifiers_for_both_sides(question: Question, claims: Claims) -> Claims:
+    """Return `claims`, changed so that each house-rule modifier applies to both sides."""
+    fields = [field for field in question.lists if question.fields.get(field) == MODIFIER]
+    changed = []
+    for claim in claims:
+        if claim.names_a_modifier() and not (claim.named and claim.named.owner):
+            changed += [Claim(field, claim.text, claim.place, claim.named) for field in fields]
+        else:
+            changed.append(claim)
+    return tuple(changed)
 
 
 def _likeliest_readings(question: Question, candidates: list[Candidate]) -> list[Reading]:

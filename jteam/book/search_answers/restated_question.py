@@ -35,7 +35,7 @@ def restate(template: str, form: Form, named_fields: NamedFields) -> str:
         parts.append(_filled(rest, form, labels))
     start, first_with, rest = "".join(parts).partition(_WITH)
     heading = start + first_with + rest.replace(_WITH, " and ")
-    return heading + _modifiers_counted(form) + _modifiers_left_out(form, named_fields)
+    return heading + _modifiers_counted(form)
 
 
 def _fields_in(template: str) -> list[str]:
@@ -99,18 +99,3 @@ def _modifiers_counted(form: Form) -> str:
 def _describe(bonus: Bonus) -> str:
     kind_of_roll = " to " + bonus["to"] if bonus["to"] else ""
     return f"{bonus['name']} {words.signed(bonus['amount'])}{kind_of_roll}"
-
-
-def _modifiers_left_out(form: Form, named_fields: NamedFields) -> str:
-    """Return an ending that lists any modifiers which the query names but the roll cannot use."""
-    left_out = []
-    for field, thing in named_fields:
-        if thing.kind == "@modifier":
-            counted = [bonus["name"] for bonus in form.add_on.roller(field).bonuses]
-            # Semicolons separate modifiers, so the form has a comma wherever a name had one.
-            if thing.name.replace(";", ",") not in counted:
-                left_out.append(thing.name)
-    if not left_out:
-        return ""
-    verb = "does" if len(left_out) == 1 else "do"
-    return f" ({parsing.listed(left_out, 'and')} {verb} not apply to this roll)"

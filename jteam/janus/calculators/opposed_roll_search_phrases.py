@@ -32,13 +32,15 @@ def about_characters(
     calls = ["poles." + side for side in sides]
 
     def question(fields: Mapping[str, Phrases], needed: str, assumes: dict[str, str]) -> Question:
+        # The assumed stats are those of a knife fight, so they would be wrong for a shot.
+        refused = [unless, "shoot"] if assumes else [unless]
         return Question(
             restated,
             fields,
             needs=f"{first}|{needed}.{first} {second}|{needed}.{second}",
             asked_by=(asked_by, "@person"),
             also=also,
-            unless=unless,
+            unless=", ".join([phrases for phrases in refused if phrases]),
             assumes=assumes,
             lists=calls + ["house_" + side for side in sides],
             sides=[[field for field in fields if field.endswith(side)] for side in sides],
