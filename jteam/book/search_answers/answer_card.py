@@ -8,8 +8,8 @@ from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.question_patterns import ExampleSheet, SavedName
 from jteam.book.search_answers import numbers_added_to_a_sheet, restated_question
+from jteam.book.search_answers.claims_and_readings import Reading
 from jteam.book.search_answers.find_names_in_query import MODIFIER, PERSON
-from jteam.book.search_answers.query_interpretations import Reading
 from jteam.book.search_answers.searchable_calculators import CalculatorEntry
 from jteam.book.widget import refusal
 from jteam.book.widget_context import Context

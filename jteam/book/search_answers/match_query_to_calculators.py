@@ -11,8 +11,9 @@ from jteam.book.search_answers import (
     typo_correction,
 )
 from jteam.book.search_answers.answer_card import Card, Source
+from jteam.book.search_answers.claims_and_readings import Reading
 from jteam.book.search_answers.find_names_in_query import PERSON, Mention
-from jteam.book.search_answers.query_interpretations import Reader, Reading
+from jteam.book.search_answers.query_interpretations import Reader
 from jteam.book.search_answers.query_terms import UNKNOWN_WORD, Term, forms_of
 from jteam.book.search_answers.typo_correction import Vocabulary
 from jteam.book.widget_context import Context

@@ -5,7 +5,7 @@ Any other number, such as the 2 in "ann with 2 coins", replaces the one on the s
 
 from jteam import words
 from jteam.book.calculator_form import Form
-from jteam.book.search_answers.query_interpretations import Reading
+from jteam.book.search_answers.claims_and_readings import Reading
 from jteam.fields import Number
 
 

@@ -9,9 +9,14 @@ are kept. If several tie, the query is ambiguous.
 """
 
 from jteam.book.calculator import Calculator
-from jteam.book.question_patterns import Question, SavedName
+from jteam.book.question_patterns import Question
 from jteam.book.search_answers import english_vocabulary, phrase_matching
-from jteam.book.search_answers.find_names_in_query import MODIFIER, Mention
+from jteam.book.search_answers.claims_about_two_sides import (
+    places_and_sides,
+    with_modifiers_for_both_sides,
+)
+from jteam.book.search_answers.claims_and_readings import Claim, Claims, Reading, has_needed_fields
+from jteam.book.search_answers.find_names_in_query import Mention
 from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
 from jteam.book.search_answers.phrase_matching import Match, Matcher
 from jteam.book.search_answers.query_terms import NUMBER, Term
@@ -31,37 +36,6 @@ _MOST_PARTIAL_READINGS = 120
 """A query that can be read in more ways than this is refused, so that none takes long."""
 
 
-class Claim:
-    """A guess that part of a search query gives the value of one calculator field.
-
-    For example, "3 luck" may mean that the field `luck` is "3".
-
-    Args:
-        field: The field's name.
-        text: The text to put in the field.
-        place: Where the value is in the query, counting words and numbers from 0.
-        named: The character, skill or other saved thing that this part of the query names, if any.
-    """
-
-    def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
-        self.field = field
-        self.text = text
-        self.place = place
-        self.named = named
-        self.span = range(place, place + 1)
-        """The places of all its terms. `place` is that of its number."""
-        self.number_comes_first: bool | None = None
-        """True for "3 luck", False for "luck 3", and None if there is no such pair."""
-        self.is_a_bonus = False
-        """True for "a +1 bonus" or "a penalty of -1", and False for "at +1"."""
-        self.is_a_gain = False
-        """True for "takes 2 coins", and False for "with 2 coins"."""
-
-    def names_a_modifier(self) -> bool:
-        """Whether this names a piece of gear or a house-rule modifier."""
-        return self.named is not None and self.named.kind == MODIFIER
-
-
 Step: TypeAlias = "tuple[int, int, Claim | None]"
 """One possible meaning of a phrase in a query, as (end, cost, claim).
 
@@ -69,36 +43,8 @@ Step: TypeAlias = "tuple[int, int, Claim | None]"
 `claim` says which field the phrase sets, and to what, or is None if it sets no field.
 """
 
-Claims: TypeAlias = "tuple[Claim, ...]"
-
 Candidate: TypeAlias = "tuple[Claims, int]"
 """A possible reading of a whole query, as (claims, cost). A higher cost means less likely."""
-
-
-class Reading:
-    """One possible meaning of a search query: a `Question`, and inputs for its calculator.
-
-    `texts` holds the inputs by field. For example, "climb 3 metres" might give {"height": "3"}.
-    """
-
-    def __init__(self, question: Question, claims: Claims) -> None:
-        self.question = question
-        self.texts: dict[str, str] = {}
-        self.named = [(claim.field, claim.named) for claim in claims if claim.named]
-        """Each field that was given by a name, with what was named."""
-        self.bonuses = [claim.field for claim in claims if claim.is_a_bonus]
-        """The fields that were given in words such as "a +1 bonus"."""
-        self.gains = [claim.field for claim in claims if claim.is_a_gain]
-        """The fields that were given in words such as "takes 2 coins"."""
-        self.optional = [claim.field for claim in claims if _is_optional(question, claims, claim)]
-        """The fields that the query could have left out."""
-        for claim in claims:
-            earlier = self.texts.get(claim.field)
-            if earlier and claim.field in question.lists:
-                separator = "; " if claim.names_a_modifier() else ", "
-                self.texts[claim.field] = earlier + separator + claim.text
-            else:
-                self.texts[claim.field] = claim.text
 
 
 class Reader:
@@ -151,7 +97,7 @@ class Reader:
         candidates = [
             candidate
             for candidate in self._candidates(question, steps)
-            if _has_needed_fields(question, candidate[0])
+            if has_needed_fields(question, candidate[0])
         ]
         return _likeliest_readings(
             question, self._with_final_costs(calculator, question, candidates)
@@ -253,9 +199,9 @@ class Reader:
             return candidates
         sides = Sides(self._terms)
         return [
-            (variant, cost + sides.cost_of(_places_and_sides(question, claims)))
+            (variant, cost + sides.cost_of(places_and_sides(question, claims)))
             for claims, cost in candidates
-            for variant in (claims, _with_modifiers_for_both_sides(question, claims))
+            for variant in (claims, with_modifiers_for_both_sides(question, claims))
             if not self._gives_number_to_wrong_side(calculator, question, claims)
         ]
 
@@ -267,7 +213,7 @@ class Reader:
         For example, the 12 in "buyer gets 12" cannot be the seller's total. `claims` are guesses at
         which part of the query fills which calculator field.
         """
-        for place, side in _places_and_sides(question, claims):
+        for place, side in places_and_sides(question, claims):
             before = label_before(self._terms, place) if self._terms[place].is_number else None
             if before is not None and not any(before in claim.span for claim in claims):
                 theirs = phrase_matching.words_of_one_side(calculator, question, 1 - side)
@@ -292,32 +238,6 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
     return claims + (claim,)
 
 
-def _has_needed_fields(question: Question, claims: Claims) -> bool:
-    """Whether a search query fills in all the calculator fields that `question` needs.
-
-    `claims` holds the field values that were read from the query.
-    """
-    unused = [claim.field for claim in claims]
-    for field in unused:
-        # A query that describes a character must also say who they are, if the question has a field
-        # for that. For example, "skill.a" (character a's skill) needs "who.a".
-        person = "who." + field.partition(".")[2]
-        if person in question.fields and person not in unused:
-            return False
-    for need in question.needs.split() or question.fields:
-        given = [field for field in need.split("|") if field in unused]
-        if not given:
-            return False
-        # A field that is needed twice, as in "dice dice", must be given two values.
-        unused.remove(given[0])
-    return True
-
-
-def _is_optional(question: Question, claims: Claims, claim: Claim) -> bool:
-    """Whether `question` could still be answered if `claim` were taken out of `claims`."""
-    return _has_needed_fields(question, tuple([each for each in claims if each is not claim]))
-
-
 def _mixed_order_cost(question: Question, claims: Claims) -> int:
     """Return a penalty if the items of a list mix number-first and number-last order, or else 0.
 
@@ -329,43 +249,6 @@ def _mixed_order_cost(question: Question, claims: Claims) -> int:
         if claim.number_comes_first is not None and claim.field in question.lists
     }
     return _MIXED_ORDER_COST if len(orders) > 1 else 0
-
-
-def _places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
-    """Return (position, side) for each value in a search query about a contest.
-
-    The position counts the query's words and numbers from 0. The side is 0 if the value belongs to
-    the person asking, or 1 if it belongs to their opponent.
-    """
-    return [
-        (claim.place, side)
-        for claim in claims
-        for side, fields in enumerate(question.sides)
-        if claim.field in fields and not _could_affect_either_side(question, claims, claim)
-    ]
-
-
-def _could_affect_either_side(question: Question, claims: Claims, claim: Claim) -> bool:
-    """Whether `claim` is an extra modifier, whose position in the query does not show whose it is.
-
-    The fog in "ann vs bo in fog" and the +1 in "ann vs bo, bonus +1" could be Ann's or Bo's.
-    """
-    if claim.names_a_modifier():
-        return True
-    has_a_name = any(each.named for each in claims)
-    return claim.is_a_bonus and has_a_name and _is_optional(question, claims, claim)
-
-
-def _with_modifiers_for_both_sides(question: Question, claims: Claims) -> Claims:
-    """Return `claims`, changed so that each house-rule modifier applies to both sides."""
-    fields = [field for field in question.lists if question.fields.get(field) == MODIFIER]
-    changed = []
-    for claim in claims:
-        if claim.names_a_modifier() and not (claim.named and claim.named.owner):
-            changed += [Claim(field, claim.text, claim.place, claim.named) for field in fields]
-        else:
-            changed.append(claim)
-    return tuple(changed)
 
 
 def _likeliest_readings(question: Question, candidates: list[Candidate]) -> list[Reading]:

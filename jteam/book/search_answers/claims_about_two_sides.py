@@ -1,0 +1,42 @@
+"""Sorts the values in a query about an opposed roll into the asker's and the opponent's."""
+
+from jteam.book.question_patterns import Question
+from jteam.book.search_answers.claims_and_readings import Claim, Claims, is_optional
+from jteam.book.search_answers.find_names_in_query import MODIFIER
+
+
+def places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
+    """Return (position, side) for each value in a search query about a contest.
+
+    The position counts the query's words and numbers from 0. The side is 0 if the value belongs to
+    the person asking, or 1 if it belongs to their opponent.
+    """
+    return [
+        (claim.place, side)
+        for claim in claims
+        for side, fields in enumerate(question.sides)
+        if claim.field in fields and not _could_affect_either_side(question, claims, claim)
+    ]
+
+
+def _could_affect_either_side(question: Question, claims: Claims, claim: Claim) -> bool:
+    """Whether `claim` is an extra modifier, whose position in the query does not show whose it is.
+
+    The fog in "ann vs bo in fog" and the +1 in "ann vs bo, bonus +1" could be Ann's or Bo's.
+    """
+    if claim.names_a_modifier():
+        return True
+    has_a_name = any(each.named for each in claims)
+    return claim.is_a_bonus and has_a_name and is_optional(question, claims, claim)
+
+
+def with_modifiers_for_both_sides(question: Question, claims: Claims) -> Claims:
+    """Return `claims`, changed so that each house-rule modifier applies to both sides."""
+    fields = [field for field in question.lists if question.fields.get(field) == MODIFIER]
+    changed = []
+    for claim in claims:
+        if claim.names_a_modifier() and not (claim.named and claim.named.owner):
+            changed += [Claim(field, claim.text, claim.place, claim.named) for field in fields]
+        else:
+            changed.append(claim)
+    return tuple(changed)
