@@ -12,7 +12,7 @@ from tests.storage import frozen
 from tests.tab import Tab, View
 
 
-def table(wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", skill="Rifle"):
+def table(wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", rename_rifle_to="Rifle"):
     """Return a tab on the Party screen of a campaign that has every kind of house rule.
 
     Ann has 3 Ranged, 2 Technical and 1 Broad, 3 wounds, 2 long-term levels and 1 short-term,
@@ -29,7 +29,7 @@ def table(wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", skill="Ri
         "to": goggles_apply_to,
     }
     (rifle,) = [each for each in ann["skills"].values() if each["name"] == "Rifle"]
-    rifle["name"] = skill
+    rifle["name"] = rename_rifle_to
     (darkness,) = [each for each in save["house"].values() if each["kind"] == "modifier"]
     darkness["to"] = darkness_applies_to
     return Tab("party", storage=Storage(save=json.dumps(save)))
@@ -59,7 +59,8 @@ ANSWERED = [
     ("mara takes a risk with a +1 bonus", "risky", {"strong": 15 / 36}),
     ("ann takes 4 wounds", "wounds", {"penalty": -3}),
     ("ann takes 12 wounds", "wounds", {"state": "incapacitated"}),
-    ("ann has taken 4 wounds", "wounds", {"penalty": -2}),
+    ("ann, add 4 wounds", "wounds", {"penalty": -3}),
+    ("ann has taken 4 wounds", "wounds", {"penalty": -2}),  # a total, not added to her 3
     ("ann penalty 4 boxes", "wounds", {"penalty": -2}),
     ("ann ranged after taking 4 wounds", "modifier", {"modifier": 0}),
     ("ann hard at +2", "check", {"chance": 15 / 36}),  # no stats, so +2 is the whole modifier
@@ -109,7 +110,7 @@ def test_a_card_says_whose_gear_counted_and_for_which_roll():
         ("ann technical with scope", "fatigue levels (Scope does not apply to this roll)"),
         (
             "ann technical, goggles, scope",
-            "(Goggles does not apply to this roll; Scope does not apply to this roll)",
+            "(Goggles and Scope do not apply to this roll)",
         ),
     ],
 )
@@ -156,8 +157,11 @@ def test_a_card_shows_what_it_added_to_a_sheet():
     )
 
 
-def test_a_house_modifier_in_an_opposed_roll_is_tried_on_each_side_and_on_both():
-    cards = SearchBox(tab=table()).ask("ann attacks thrudd in darkness")
+@pytest.mark.parametrize(
+    "query", ["ann attacks thrudd in darkness", "ann darkness attacks thrudd darkness"]
+)
+def test_a_house_modifier_in_an_opposed_roll_is_tried_on_each_side_and_on_both(query):
+    cards = SearchBox(tab=table()).ask(query)
     assert sorted(card.asked.partition(", plus ")[2] for card in cards) == [
         "Darkness −2 for Ann Okafor",
         "Darkness −2 for Ann Okafor; Darkness −2 for Thrudd",
@@ -199,7 +203,7 @@ def test_a_shot_is_not_given_the_stats_of_a_knife_fight():
 
 
 def test_a_skill_may_be_spelt_like_a_call():
-    card = SearchBox(tab=table(skill="Brawling")).only_card("ann brawling physical easy")
+    card = SearchBox(tab=table(rename_rifle_to="Brawling")).only_card("ann brawling physical easy")
     assert "for Physical with Brawling" in card.asked
 
 

@@ -1,6 +1,6 @@
 """An answer card: the small box in search that shows a calculator's answer to a typed question."""
 
-from jteam import words
+from jteam import parsing, words
 from jteam.book import controls
 from jteam.book.calculator import Calculator
 from jteam.book.calculator_extension_points import AddOn
@@ -58,7 +58,7 @@ class Card:
         self._game_label = game_label
         self.question = reading.question
         self.form = source.form(dict(self.question.assumes) | reading.texts, context)
-        self._sums: list[str] = []
+        self._addition_notes: list[str] = []
         """Each number that the query adds to a character's sheet, in words."""
         self._problem = refusal(self._fill_in)
 
@@ -92,7 +92,7 @@ class Card:
         for field in calculator.linked:
             if field not in filled_by_play:
                 form.state.setdefault(field, form.kind(field).blank)
-        self._sums = [addition.add_to(form) for addition in additions]
+        self._addition_notes = [addition.add_to(form) for addition in additions]
 
     def _example_sheet_for(self, field: str) -> "ExampleSheet | None":
         """Return the sheet of the example character whom the query names for `field`, or None.
@@ -149,11 +149,11 @@ class Card:
             return form.errors[min(form.errors)]
         return refusal(form.add_on.check_may_roll) if form.calculator.dice else ""
 
-    def left_out(self) -> list[str]:
+    def unused_modifiers(self) -> list[str]:
         """Return any gear or modifiers that the query names, but that the roll cannot use."""
         names = []
         for field, named in self._reading.named:
-            if named.kind == MODIFIER and not self.problem():
+            if named.kind == MODIFIER:
                 counted = [bonus["name"] for bonus in self.form.add_on.roller(field).bonuses]
                 # Semicolons separate modifiers, so the form has a comma wherever a name had one.
                 if named.name.replace(";", ",") not in counted:
@@ -175,8 +175,11 @@ class Card:
         if self.problem():
             return self.form.title
         restated = restated_question.restate(self.question.restated, self.form, self._reading.named)
-        notes = [each for each in self._sums if each]
-        notes += [name + " does not apply to this roll" for name in self.left_out()]
+        notes = [each for each in self._addition_notes if each]
+        unused = self.unused_modifiers()
+        if unused:
+            verb = "does" if len(unused) == 1 else "do"
+            notes.append(f"{parsing.listed(unused, 'and')} {verb} not apply to this roll")
         return f"{restated} ({'; '.join(notes)})" if notes else restated
 
     def _body(self) -> Html:

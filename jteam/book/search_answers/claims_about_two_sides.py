@@ -1,4 +1,4 @@
-"""Sorts the values in a query about an opposed roll into the asker's and the opponent's."""
+"""Works out which side of an opposed roll each value in a query belongs to."""
 
 from jteam.book.question_patterns import Question
 from jteam.book.search_answers.claims_and_readings import Claim, Claims, is_optional
@@ -20,23 +20,26 @@ def places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]
 
 
 def _could_affect_either_side(question: Question, claims: Claims, claim: Claim) -> bool:
-    """Whether `claim` is an extra modifier, whose position in the query does not show whose it is.
+    """Whether `claim` is a named modifier or a bonus that could belong to either side.
 
     The fog in "ann vs bo in fog" and the +1 in "ann vs bo, bonus +1" could be Ann's or Bo's.
     """
     if claim.names_a_modifier():
         return True
-    has_a_name = any(each.named for each in claims)
-    return claim.is_a_bonus and has_a_name and is_optional(question, claims, claim)
+    names_something_saved = any(each.named for each in claims)
+    return claim.is_a_bonus and names_something_saved and is_optional(question, claims, claim)
 
 
 def with_modifiers_for_both_sides(question: Question, claims: Claims) -> Claims:
     """Return `claims`, changed so that each house-rule modifier applies to both sides."""
     fields = [field for field in question.lists if question.fields.get(field) == MODIFIER]
     changed = []
+    shared = []
     for claim in claims:
-        if claim.names_a_modifier() and not (claim.named and claim.named.owner):
-            changed += [Claim(field, claim.text, claim.place, claim.named) for field in fields]
-        else:
+        is_gear = claim.named and claim.named.owner  # which stays with its owner
+        if is_gear or not claim.names_a_modifier():
             changed.append(claim)
+        elif claim.text not in shared:
+            shared.append(claim.text)
+            changed += [Claim(field, claim.text, claim.place, claim.named) for field in fields]
     return tuple(changed)

@@ -1,6 +1,7 @@
 """The records that say what a search query may mean.
 
-A *claim* is a guess at what one phrase means. A *reading* is a guess at the whole query.
+A *claim* is a guess at what one phrase means. A *reading* combines claims into a guess at what the
+whole query means.
 """
 
 from jteam.book.question_patterns import Question, SavedName
@@ -53,11 +54,13 @@ class Reading:
         self.texts: dict[str, str] = {}
         self.named = [(claim.field, claim.named) for claim in claims if claim.named]
         """Each field that was given by a name, with what was named."""
-        self.bonuses = [claim.field for claim in claims if claim.is_a_bonus]
+        self.bonus_fields = [claim.field for claim in claims if claim.is_a_bonus]
         """The fields that were given in words such as "a +1 bonus"."""
-        self.gains = [claim.field for claim in claims if claim.is_a_gain]
+        self.gain_fields = [claim.field for claim in claims if claim.is_a_gain]
         """The fields that were given in words such as "takes 2 coins"."""
-        self.optional = [claim.field for claim in claims if is_optional(question, claims, claim)]
+        self.optional_fields = [
+            claim.field for claim in claims if is_optional(question, claims, claim)
+        ]
         """The fields that the query could have left out."""
         for claim in claims:
             earlier = self.texts.get(claim.field)

@@ -88,14 +88,15 @@ def _spelling_corrected(term: Term, vocabulary: Vocabulary, name_words: set[str]
 
 
 def _best_fitting(cards: list[Card]) -> list[Card]:
-    """Return the cards that can use the most of the query's named modifiers, without repeats."""
-    if len(cards) == 1:
+    """Keep the answered cards with the fewest unused modifiers, and drop any repeated heading."""
+    answered = [card for card in cards if not card.problem()]
+    if len(answered) < 2:
         return cards
-    fewest = min([len(card.left_out()) for card in cards])
+    fewest = min([len(card.unused_modifiers()) for card in answered])
     best: list[Card] = []
-    for card in cards:
+    for card in answered:
         is_repeat = any(card.heading() == other.heading() for other in best)
-        if len(card.left_out()) == fewest and not is_repeat:
+        if len(card.unused_modifiers()) == fewest and not is_repeat:
             best.append(card)
     return best
 

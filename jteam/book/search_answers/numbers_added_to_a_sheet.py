@@ -1,6 +1,7 @@
-"""Adds a number in a query to the one on a named character's sheet, as in "ann takes 2 coins".
+"""Adds a number in a query to the value on a named character's sheet, without changing the sheet.
 
-Any other number, such as the 2 in "ann with 2 coins", replaces the one on the sheet.
+"Ann takes 2 coins" and "bonus +1" add to her value, and "ann with 2 coins" replaces it. A bare +1
+could mean either, so it is refused.
 """
 
 from jteam import words
@@ -10,14 +11,14 @@ from jteam.fields import Number
 
 
 class Addition:
-    """A number in the query that may be meant on top of a character's own number for `field`."""
+    """A number that the query adds, or might add, to a sheet's value for `field`."""
 
     def __init__(self, reading: Reading, person: str, field: str, kind: Number) -> None:
         self.field = field
         self._person = person
         self._kind = kind
         self._text = reading.texts[field]
-        self._is_ambiguous = kind.signed and field not in reading.bonuses
+        self._is_ambiguous = kind.signed and field not in reading.bonus_fields
 
     def add_to(self, form: Form) -> str:
         """Add the number to the sheet's value, which `form` now holds. Return the sum in words.
@@ -30,8 +31,8 @@ class Addition:
         if self._is_ambiguous:
             typed = words.signed(amount)
             raise ValueError(
-                f"Is {typed} a bonus, or {self._person}’s whole modifier? To add it to the sheet,"
-                f" type “bonus {typed}”. To use {typed} alone, remove the name."
+                f"Is {typed} a bonus, or {self._person}’s whole modifier? If it is a bonus,"
+                f" change it to “bonus {typed}”. If it is the whole modifier, remove the name."
             )
         on_sheet = self._kind.parse(form.text(self.field))
         form.state[self.field] = str(on_sheet + amount)
@@ -42,7 +43,7 @@ class Addition:
 
 
 def find(reading: Reading, form: Form) -> list[Addition]:
-    """Return the query's numbers that may be meant on top of a named character's sheet."""
+    """Return the numbers that the query adds, or might add, to a named character's values."""
     named = dict(reading.named)
     additions = []
     for sheet in form.calculator.sheets:
@@ -55,8 +56,8 @@ def find(reading: Reading, form: Form) -> list[Addition]:
 
 def _may_add(reading: Reading, field: str, kind: Number) -> bool:
     if not kind.signed:
-        return field in reading.gains
-    # If the question needs this modifier, then the sheet supplies none to add it to.
-    if field not in reading.optional:
+        return field in reading.gain_fields
+    # A query that names no stat needs its own modifier, as the sheet then gives none to add to.
+    if field not in reading.optional_fields:
         return False
-    return field in reading.bonuses or reading.texts[field][0] in "+-"
+    return field in reading.bonus_fields or reading.texts[field][0] in "+-"

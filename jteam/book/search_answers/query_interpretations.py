@@ -20,17 +20,19 @@ from jteam.book.search_answers.find_names_in_query import Mention
 from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
 from jteam.book.search_answers.phrase_matching import Match, Matcher
 from jteam.book.search_answers.query_terms import NUMBER, Term
+from jteam.line_tokenizer import word_set
 from jteam.typing_compat import Sequence, TypeAlias
 
 _STEP_COST = 2
 _NAME_COST = 3
-_OWN_NAME_COST = _STEP_COST
-"""If a character's skill or gear is spelt like a question's word, both readings are kept."""
+_SKILL_OR_GEAR_COST = _STEP_COST
+"""This ties with an ordinary word, so "climbing" is tried both as a word and as a saved skill."""
 _LOOSE_WORD_COST = 9
 _MIXED_ORDER_COST = 1
 
 _WORDS_FOR_A_BONUS = {"bonus", "penalty"}
-_WORDS_FOR_A_GAIN = {"take", "took", "get", "gain", "gained", "earn", "earned", "suffer"}
+_WORDS_FOR_A_GAIN = word_set("take took get gain gained earn earned suffer add receive")
+"""These leave out "taken" and "got", because "has taken 5" usually gives a total."""
 
 _MOST_PARTIAL_READINGS = 120
 """A query that can be read in more ways than this is refused, so that none takes long."""
@@ -134,8 +136,9 @@ class Reader:
         return steps
 
     def _cost_of(self, mention: Mention) -> int:
+        # Gear that is called "Help" must not be found in every "help me".
         is_everyday_word = self._terms[mention.start].is_filler
-        return _OWN_NAME_COST if mention.named.owner and not is_everyday_word else _NAME_COST
+        return _SKILL_OR_GEAR_COST if mention.named.owner and not is_everyday_word else _NAME_COST
 
     def _has_a_head_count(self) -> bool:
         """Return whether the query counts people, as in "3 guards".
@@ -157,7 +160,7 @@ class Reader:
         place = match.start if starts_with_number else match.end - 1
         claim = Claim(field, match.filled_into(text), place)
         claim.span = range(match.start, match.end)
-        # Look two words back from the number, to allow for "a penalty of -1".
+        # Look two words back from the number ("penalty of -1"), and one ahead ("+1 bonus").
         nearby = self._terms[max(0, place - 2) : place + 2]
         claim.is_a_bonus = any(term.forms & _WORDS_FOR_A_BONUS for term in nearby)
         claim.is_a_gain = place > 0 and bool(self._terms[place - 1].forms & _WORDS_FOR_A_GAIN)

@@ -33,14 +33,14 @@ def about_characters(
 
     def question(fields: Mapping[str, Phrases], needed: str, assumes: dict[str, str]) -> Question:
         # The assumed stats are those of a knife fight, so they would be wrong for a shot.
-        refused = [unless, "shoot"] if assumes else [unless]
+        excluded = [unless, "shoot"] if assumes else [unless]
         return Question(
             restated,
             fields,
             needs=f"{first}|{needed}.{first} {second}|{needed}.{second}",
             asked_by=(asked_by, "@person"),
             also=also,
-            unless=", ".join([phrases for phrases in refused if phrases]),
+            unless=", ".join([phrases for phrases in excluded if phrases]),
             assumes=assumes,
             lists=calls + ["house_" + side for side in sides],
             sides=[[field for field in fields if field.endswith(side)] for side in sides],
