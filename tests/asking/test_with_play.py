@@ -151,6 +151,24 @@ def test_a_number_that_could_add_to_a_sheet_or_replace_it_is_refused(query, name
     assert all(each.results for each in advised)
 
 
+@pytest.mark.parametrize("query", ["ann hard bonus +1", "ann vs thrudd physical bonus +2"])
+def test_a_bonus_with_no_stats_never_stands_for_a_whole_modifier(query):
+    card = SearchBox(tab=table()).only_card(query)
+    assert card.error == "To add a bonus, also say which stats Ann Okafor is rolling."
+
+
+@pytest.mark.parametrize(
+    "query", ["ann takes a wound", "ann takes a level of fatigue", "ann gains 3 xp"]
+)
+def test_a_gain_that_cannot_be_counted_gets_no_card(query):
+    assert SearchBox(tab=table()).ask(query) == []
+
+
+def test_a_pronoun_after_the_names_does_not_swap_the_sides():
+    card = SearchBox(tab=table()).only_card("ann attacks thrudd with her goggles")
+    assert card.asked.startswith("An attack by Ann Okafor")
+
+
 def test_a_card_shows_what_it_added_to_a_sheet():
     assert SearchBox(tab=table()).only_card("ann takes 4 wounds").asked == (
         "Ann Okafor: Wounds, with 7 boxes marked (3 from Ann Okafor’s sheet, and 4 added)"

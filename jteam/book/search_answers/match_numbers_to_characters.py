@@ -87,8 +87,8 @@ class Sides:
         self._evidence: dict[int, tuple[int, int]] = {}
         """By a term's place, its side and the cost of giving it to the other side."""
 
-        self._other_comes_first = False
-        """Whether the query starts with the other side, who may then be the one that acts."""
+        self._other_leads_at: int | None = None
+        """The place of a word such as "he", if it comes before any number or "vs"."""
 
         # Only the last "vs" parts the sides. An earlier one is a name, as in "a versus roll".
         versus = max([place for place, term in enumerate(terms) if "vs" in term.forms] + [-1])
@@ -109,7 +109,7 @@ class Sides:
                 side = named if claimed is None else None
                 cost = _COST_NEXT_TO_A_CLUE
                 if not (has_had_a_number or has_had_versus):
-                    self._other_comes_first = named == _OTHER
+                    self._other_leads_at = place if named == _OTHER else None
             elif _is_to_be_beaten(terms, place) and side != _OTHER:
                 self._evidence[place] = (_OTHER, _COST_NEXT_TO_A_CLUE)
             elif side is not None:
@@ -135,7 +135,9 @@ class Sides:
                     as_given += cost
         # People finish with one side before they turn to the other.
         turns = len([1 for one, next_one in zip(given, given[1:]) if one[1] != next_one[1]])
-        if self._other_comes_first:
+        # If the query starts with the other side, that side may be the one that acts.
+        lead = self._other_leads_at
+        if lead is not None and all(lead < place for place, _ in given):
             return min(as_given, swapped) + turns * _COST_OF_A_TURN
         if given and given[0][1] == _OTHER:
             turns += 1

@@ -19,13 +19,14 @@ class Addition:
         self._kind = kind
         self._text = reading.texts[field]
         self._is_ambiguous = kind.signed and field not in reading.bonus_fields
+        self._lacks_a_stat = kind.signed and field not in reading.optional_fields
 
     def add_to(self, form: Form) -> str:
         """Add the number to the sheet's value, which `form` now holds. Return the sum in words.
 
         The result is "" if either number is 0, as there is then nothing to explain.
 
-        Raise a `ValueError` if the query does not say whether the number is to be added.
+        Raise a `ValueError` if the query does not say whether to add the number, or to what.
         """
         amount = self._kind.parse(self._text)
         if self._is_ambiguous:
@@ -34,6 +35,8 @@ class Addition:
                 f"Is {typed} a bonus, or {self._person}’s whole modifier? If it is a bonus,"
                 f" change it to “bonus {typed}”. If it is the whole modifier, remove the name."
             )
+        if self._lacks_a_stat:
+            raise ValueError(f"To add a bonus, also say which stats {self._person} is rolling.")
         on_sheet = self._kind.parse(form.text(self.field))
         form.state[self.field] = str(on_sheet + amount)
         if not (on_sheet and amount):
@@ -57,7 +60,7 @@ def find(reading: Reading, form: Form) -> list[Addition]:
 def _may_add(reading: Reading, field: str, kind: Number) -> bool:
     if not kind.signed:
         return field in reading.gain_fields
-    # A query that names no stat needs its own modifier, as the sheet then gives none to add to.
-    if field not in reading.optional_fields:
-        return False
-    return field in reading.bonus_fields or reading.texts[field][0] in "+-"
+    if field in reading.bonus_fields:
+        return True
+    # A query that names no stat needs its own modifier, so a bare +1 is then the whole modifier.
+    return field in reading.optional_fields and reading.texts[field][0] in "+-"

@@ -14,6 +14,7 @@ from jteam.janus.rulings import XP_TOTALS
 
 _TOPICS = "bonus|modifier|skill|total|rank|earned|earn|gained|gain|next|how_many, in|for|on *"
 _SKILL = f"* skill, in 1 skill, in {search_phrases.ANY_POLE}|combat|fight|shoot"
+_TOPICS_OF_A_TOTAL = f"{_TOPICS}, max|maximum|cap, {_SKILL}"
 _XP = search_phrases.XP + ", skill xp, skill point, xp|experience bonus #"
 _NOT_A_TOTAL = (
     "# xp|experience away|from|short|off, how_many|much xp|experience #,"
@@ -22,12 +23,18 @@ _NOT_A_TOTAL = (
 _QUESTIONS = [
     Question(
         "The bonus for {xp} xp",
-        {"xp": _XP, "who.sheet": "@person"},
-        needs="xp",
-        people=search_phrases.example_characters,
-        also=f"{_TOPICS}, max|maximum|cap, {_SKILL}",
+        {"xp": _XP},
+        also=_TOPICS_OF_A_TOTAL,
         unless=_NOT_A_TOTAL,
         examples=["6 xp", "what bonus do I get at ten experience?"],
+    ),
+    Question(
+        "The bonus for {xp} xp",
+        {"xp": _XP, "who.sheet": "@person"},
+        people=search_phrases.example_characters,
+        also=_TOPICS_OF_A_TOTAL,
+        # No skill is named, so we cannot tell which xp a gain should be added to.
+        unless=_NOT_A_TOTAL + ", get|gain|gained|earn|earned|add #",
     ),
     Question(
         "{who.sheet}’s bonus in {skill.sheet}, with {xp} xp",

@@ -98,6 +98,7 @@ _QUESTIONS = [
         "{who.sheet}’s fatigue" + fatigue_inputs.LEVELS_RESTATED,
         {"who.sheet": "@person"},
         asked_by=search_phrases.FATIGUE + ", penalty",
+        unless=search_phrases.GAINS_ONE,
         also=fatigue_inputs.TOPICS,
         shows=_penalty_now,
         rule="the-track",

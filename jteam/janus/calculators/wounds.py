@@ -73,6 +73,7 @@ _QUESTIONS = [
         {"who.sheet": "@person"},
         asked_by=f"{_EFFECTS}, {search_phrases.WOUNDS}",
         also=_TOPICS + ", how_many",
+        unless=search_phrases.GAINS_ONE,
     ),
 ]
 
