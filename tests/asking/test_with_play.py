@@ -171,7 +171,7 @@ def test_a_pronoun_after_the_names_does_not_swap_the_sides():
 
 def test_a_card_shows_what_it_added_to_a_sheet():
     assert SearchBox(tab=table()).only_card("ann takes 4 wounds").asked == (
-        "Ann Okafor: Wounds, with 7 boxes marked (3 from Ann Okafor’s sheet, and 4 added)"
+        "Ann Okafor: Wounds, with 7 boxes marked (the 7 is 3 from Ann Okafor’s sheet, with 4 added)"
     )
 
 
@@ -190,8 +190,8 @@ def test_a_house_modifier_in_an_opposed_roll_is_tried_on_each_side_and_on_both(q
 def test_a_bonus_in_an_opposed_roll_is_tried_on_each_side():
     cards = SearchBox(tab=table()).ask("ann attacks thrudd, bonus +1")
     assert sorted(card.asked.rpartition("(")[2] for card in cards) == [
-        "+3 from Thrudd’s sheet, and +1 added)",
-        "−5 from Ann Okafor’s sheet, and +1 added)",
+        "the +4 is +3 from Thrudd’s sheet, with +1 added)",
+        "the −4 is −5 from Ann Okafor’s sheet, with +1 added)",
     ]
 
 

@@ -93,12 +93,9 @@ def _best_fitting(cards: list[Card]) -> list[Card]:
     if len(answered) < 2:
         return cards
     fewest = min([len(card.unused_modifiers()) for card in answered])
-    best: list[Card] = []
-    for card in answered:
-        is_repeat = any(card.heading() == other.heading() for other in best)
-        if len(card.unused_modifiers()) == fewest and not is_repeat:
-            best.append(card)
-    return best
+    best = [card for card in answered if len(card.unused_modifiers()) == fewest]
+    headings = [card.heading() for card in best]
+    return [card for place, card in enumerate(best) if headings[place] not in headings[:place]]
 
 
 class GameQuestions:

@@ -42,7 +42,10 @@ class Addition:
         if not (on_sheet and amount):
             return ""
         show = words.signed if self._kind.signed else words.number
-        return f"{show(on_sheet)} from {self._person}’s sheet, and {show(amount)} added"
+        return (
+            f"the {show(on_sheet + amount)} is {show(on_sheet)} from {self._person}’s sheet,"
+            f" with {show(amount)} added"
+        )
 
 
 def find(reading: Reading, form: Form) -> list[Addition]:
