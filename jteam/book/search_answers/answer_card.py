@@ -60,7 +60,10 @@ class Card:
         self.form = source.form(dict(self.question.assumes) | reading.texts, context)
         self._addition_notes: list[str] = []
         """Each number that the query adds to a character's sheet, in words."""
-        self._problem = refusal(self._fill_in)
+        self._problem_with_query = refusal(self._fill_in)
+        # These two are slow to work out and are read several times, so they are kept.
+        self._problem: str | None = None
+        self._heading: str | None = None
 
     # Filling in the calculator
 
@@ -142,9 +145,12 @@ class Card:
 
     def problem(self) -> str:
         """Return the reason that the calculator cannot answer the query, or "" if it can."""
+        if self._problem is None:
+            self._problem = self._problem_with_query or self._problem_with_inputs()
+        return self._problem
+
+    def _problem_with_inputs(self) -> str:
         form = self.form
-        if self._problem:
-            return self._problem
         if not form.answer():
             return form.errors[min(form.errors)]
         return refusal(form.add_on.check_may_roll) if form.calculator.dice else ""
@@ -172,8 +178,12 @@ class Card:
     # Drawing
 
     def heading(self) -> str:
-        if self.problem():
-            return self.form.title
+        """Return the question as it was understood, or the calculator's title if it is refused."""
+        if self._heading is None:
+            self._heading = self.form.title if self.problem() else self._restated_with_notes()
+        return self._heading
+
+    def _restated_with_notes(self) -> str:
         restated = restated_question.restate(self.question.restated, self.form, self._reading.named)
         notes = [each for each in self._addition_notes if each]
         unused = self.unused_modifiers()
@@ -253,6 +263,8 @@ class Card:
         """Fill in the card's fields from {field: text}, such as the dice from a tap on Roll."""
         self.form.state.update(entered)
         self.form.forget_answer()
+        self._problem = None
+        self._heading = None
 
 
 def _text_of(shown: Html) -> str:

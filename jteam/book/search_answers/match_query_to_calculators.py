@@ -92,8 +92,8 @@ def _best_fitting(cards: list[Card]) -> list[Card]:
     answered = [card for card in cards if not card.problem()]
     if len(answered) < 2:
         return cards
-    fewest = min([len(card.unused_modifiers()) for card in answered])
-    best = [card for card in answered if len(card.unused_modifiers()) == fewest]
+    unused = [len(card.unused_modifiers()) for card in answered]
+    best = [card for card, count in zip(answered, unused) if count == min(unused)]
     headings = [card.heading() for card in best]
     return [card for place, card in enumerate(best) if headings[place] not in headings[:place]]
 
