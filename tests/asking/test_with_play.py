@@ -225,10 +225,16 @@ def test_a_skill_may_be_spelt_like_a_call():
     assert "for Physical with Brawling" in card.asked
 
 
-def test_in_the_rain_is_not_taken_for_a_skill():
-    box = SearchBox(tab=table())
-    assert box.ask("ann ranged in the rain") == []
-    assert box.only_card("ann ranged in lockpicking").results == {"modifier": "1"}
+@pytest.mark.parametrize(
+    "query", ["ann ranged in rain", "ann ranged in the rain", "ann ranged, 4 xp in the rain"]
+)
+def test_an_unknown_circumstance_is_not_ignored(query):
+    assert SearchBox(tab=table()).ask(query) == []
+
+
+def test_an_unknown_word_is_taken_for_a_skill_when_the_query_gives_its_xp():
+    card = SearchBox(tab=table()).only_card("ann ranged, 4 xp in lockpicking")
+    assert card.results == {"modifier": "2"}
 
 
 @pytest.mark.parametrize(

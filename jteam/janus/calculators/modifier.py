@@ -15,16 +15,16 @@ from jteam.rulings import Rulings
 
 _FIELDS: dict[str, Phrases] = {
     "call": search_phrases.CALL,
-    "xp": search_phrases.XP,
+    "xp": search_phrases.XP + ", # xp|exp|experience in *",
     "wounds": search_phrases.WOUNDS + ", damage",
     "fatigue": search_phrases.FATIGUE
     + ", short term, long term, short term fatigue, long term fatigue",
     "house": "@modifier",
 }
 _TOPICS = "modifier|bonus|call|called|stat|total|check|test|task|skill|pole|sheet|score|marked|sg"
-_TOPICS += ", attack|shoot|fight|combat|dice|unhurt|fresh|net|final, no wound|xp|fatigue, in *"
+_TOPICS += ", attack|shoot|fight|combat|dice|unhurt|fresh|net|final, no wound|xp|fatigue"
 _NOT_A_SKILL = "in the *"
-"""Refuses "in the dark", which would otherwise be ignored as "in lockpicking" is."""
+"""Refuses "4 xp in the dark", which would otherwise be read like "4 xp in lockpicking"."""
 
 _KIND_OF_ROLL: dict[str, Phrases] = {"kind.sheet": {"attack": "attack"}}
 """The word "attack" makes the answer count gear for attacks, and not gear for checks."""
