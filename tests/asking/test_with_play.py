@@ -220,9 +220,50 @@ def test_a_shot_is_not_given_the_stats_of_a_knife_fight():
     assert "(Ranged)" in box.only_card("ann ranged shoots +1").asked
 
 
-def test_a_skill_may_be_spelt_like_a_call():
-    card = SearchBox(tab=table(rename_rifle_to="Brawling")).only_card("ann brawling physical easy")
-    assert "for Physical with Brawling" in card.asked
+@pytest.mark.parametrize(
+    ("skill", "query", "understood"),
+    [
+        ("Brawling", "ann brawling easy", "for Physical, In Close with Brawling, at −4"),
+        ("Brawling", "ann brawling physical easy", "for Physical with Brawling, at −3"),
+        ("Drive", "ann hard drive", "for Technical, Physical with Drive, at −2"),
+        ("Drive", "ann hard drive bonus +1", "for Technical, Physical with Drive, at −1"),
+        ("Drive", "ann hard mental drive", "for Mental with Drive, at −3"),
+        ("Ranged", "ann ranged attack vs +1", "(Ranged) using Ranged at +0"),
+        ("Ranged", "thrudd ranged attacks ann physical", "(Physical) with a defence of −4"),
+        ("Brawling", "ann brawling attacks thrudd", "(Physical, In Close) using Brawling at −4"),
+        ("Medium", "ann rolled 7 on medium mental", "for Mental, at −4"),  # not a call
+    ],
+)
+def test_a_word_that_names_a_call_and_a_skill_counts_as_both(skill, query, understood):
+    assert understood in SearchBox(tab=table(rename_rifle_to=skill)).only_card(query).asked
+
+
+def test_a_skill_named_like_a_call_does_not_hide_the_call():
+    box = SearchBox(tab=table(rename_rifle_to="Ranged"))
+    assert box.ask("ann ranged attacks thrudd") == []  # and not the stats of a knife fight
+    assert box.only_card("ann hard ranged +1").error.startswith("Is +1 a bonus")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "ann rifle attacks thrudd",
+        "thrudd attacks ann rifle",
+        "ann mental rifle vs thrudd mental",
+        "thrudd mental vs ann mental rifle",
+    ],
+)
+def test_a_card_about_two_sides_names_the_skill_that_counted(query):
+    cards = SearchBox(tab=table()).ask(query)
+    assert cards
+    assert all("using Rifle" in card.asked for card in cards)
+
+
+def test_a_sum_that_is_out_of_range_is_explained():
+    assert SearchBox(tab=table()).only_card("ann takes 20 wounds").error == (
+        "Wound boxes must be from 0 to 21, not 23."
+        " The 23 is 3 from Ann Okafor’s sheet, with 20 added."
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from jteam.caching import cached
 from jteam.typing_compat import Sequence
 
 PERSON = "@person"
+SKILL = "@skill"
+CALL = "@call"
 MODIFIER = "@modifier"
 _SHORTEST_PART_OF_A_NAME = 3
 

@@ -7,6 +7,7 @@ could mean either, so it is refused.
 from jteam import words
 from jteam.book.calculator_form import Form
 from jteam.book.search_answers.claims_and_readings import Reading
+from jteam.book.widget import refusal
 from jteam.fields import Number
 
 
@@ -26,7 +27,8 @@ class Addition:
 
         The result is "" if either number is 0, as there is then nothing to explain.
 
-        Raise a `ValueError` if the query does not say whether to add the number, or to what.
+        Raise a `ValueError` if the query does not say whether to add the number, or to what, or if
+        the sum is out of the field's range.
         """
         amount = self._kind.parse(self._text)
         if self._is_ambiguous:
@@ -38,14 +40,19 @@ class Addition:
         if self._lacks_a_stat:
             raise ValueError(f"To add a bonus, also say which stats {self._person} is rolling.")
         on_sheet = self._kind.parse(form.text(self.field))
-        form.state[self.field] = str(on_sheet + amount)
+        total = on_sheet + amount
+        form.state[self.field] = str(total)
         if not (on_sheet and amount):
             return ""
         show = words.signed if self._kind.signed else words.number
-        return (
-            f"the {show(on_sheet + amount)} is {show(on_sheet)} from {self._person}’s sheet,"
+        explanation = (
+            f"the {show(total)} is {show(on_sheet)} from {self._person}’s sheet,"
             f" with {show(amount)} added"
         )
+        out_of_range = refusal(lambda: self._kind.parse(str(total)))
+        if out_of_range:
+            raise ValueError(words.sentences([out_of_range, words.capital(explanation)]))
+        return explanation
 
 
 def find(reading: Reading, form: Form) -> list[Addition]:

@@ -93,6 +93,12 @@ def words_of_one_side(calculator: Calculator, question: Question, side: int) -> 
     return own - others - SIDE_WORDS
 
 
+def phrases_of(question: Question, field: str) -> list[str]:
+    """Return the phrases that can set one of a question's fields, as they were declared."""
+    declared = question.fields[field]
+    return [declared] if isinstance(declared, str) else list(declared.values())
+
+
 @cached
 def words_of(question: Question) -> set[str]:
     """Return every word in the phrases that a search query can use to ask `question`.
@@ -100,8 +106,8 @@ def words_of(question: Question) -> set[str]:
     For example, the phrase "roll|throw dice" gives "roll", "throw" and "dice".
     """
     declared = [question.also] + list(question.asked_by)
-    for phrases in question.fields.values():
-        declared += [phrases] if isinstance(phrases, str) else list(phrases.values())
+    for field in question.fields:
+        declared += phrases_of(question, field)
     words = set(" ".join(declared).replace(",", " ").replace("|", " ").split())
     return words | SIDE_WORDS if question.sides else words
 

@@ -10,7 +10,7 @@ are kept. If several tie, the query is ambiguous.
 
 from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question
-from jteam.book.search_answers import english_vocabulary, phrase_matching
+from jteam.book.search_answers import english_vocabulary, phrase_matching, skills_named_like_calls
 from jteam.book.search_answers.claims_about_two_sides import (
     places_and_sides,
     with_modifiers_for_both_sides,
@@ -101,6 +101,13 @@ class Reader:
             for candidate in self._candidates(question, steps)
             if has_needed_fields(question, candidate[0])
         ]
+        skills = skills_named_like_calls.find(calculator, question, self._matcher, self._mentions)
+        if skills:
+            candidates = [
+                (skills_named_like_calls.with_skills(question, claims, skills), cost)
+                for claims, cost in candidates
+                if not skills_named_like_calls.loses_a_call(question, claims, skills)
+            ]
         return _likeliest_readings(
             question, self._with_final_costs(calculator, question, candidates)
         )

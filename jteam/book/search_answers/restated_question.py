@@ -3,6 +3,7 @@
 from jteam import parsing, words
 from jteam.book.calculator_form import Form
 from jteam.book.question_patterns import SavedName
+from jteam.book.search_answers.find_names_in_query import CALL
 from jteam.fields import Choice, Flag, Number
 from jteam.house_rule_modifiers import Bonus
 from jteam.typing_compat import Mapping, Sequence, TypeAlias
@@ -21,9 +22,9 @@ def restate(template: str, form: Form, named_fields: NamedFields) -> str:
     "Roll {dice}[, needing {target}]" might give "Roll 2d6, needing 7". See `Question.restated` for
     the syntax.
     """
-    # A field may hold an id, so show the name in its place. A named set of stats ("@call") is the
+    # A field may hold an id, so show the name in its place. A named set of stats (a call) is the
     # exception, and is shown as its stats.
-    labels = {field: thing.name for field, thing in named_fields if thing.kind != "@call"}
+    labels = {field: thing.name for field, thing in named_fields if thing.kind != CALL}
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]
     for other in others:

@@ -72,8 +72,9 @@ _QUESTIONS = [
         examples=["attack: rolled 9 at +3 vs rolled 6 at -1"],
     ),
 ] + about_characters(
-    "An attack[ by {who.attacker} ({poles.attacker})] at {attacker},"
-    " against[ {who.defender} ({poles.defender}) with] a defence of {defender}",
+    "An attack[ by {who.attacker} ({poles.attacker})][ using {skill.attacker}] at {attacker},"
+    " against[ {who.defender} ({poles.defender}) with] a defence of {defender}"
+    "[ using {skill.defender}]",
     ("attacker", "defender"),
     # Only the order says who attacks, as the +1 in "Thrudd attacks +1" is the defender's.
     {"attacker": "+#", "defender": "+#, defence +#|1..5, +#|1..5 defence"},

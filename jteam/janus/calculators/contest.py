@@ -57,7 +57,8 @@ _QUESTIONS = [
         examples=["contest: I rolled 8 with +2, he rolled 9 with -1"],
     ),
 ] + about_characters(
-    "Head to head, A[ ({who.a}, {poles.a})] at {a} against B[ ({who.b}, {poles.b})] at {b}",
+    "Head to head, A[ ({who.a}, {poles.a})][ using {skill.a}] at {a}"
+    " against B[ ({who.b}, {poles.b})][ using {skill.b}] at {b}",
     ("a", "b"),
     dict.fromkeys(("a", "b"), search_phrases.SIDE),
     asked_by=_NAMES + ", vs",
