@@ -64,6 +64,8 @@ class PlayEventHandler:
         )
         form_drafts.restore(event, self.open_campaign)
         context = self._context_for(event)
+        if "link" in event:
+            self._report_deleted_campaign(context)
         opened_before, rulings_before = self.open_campaign, context.rulings
         views = self._run_action(context)
         page_has_changed = (
@@ -80,6 +82,19 @@ class PlayEventHandler:
         """Keep this tab in its campaign from now on, even if another tab switches to another."""
         self._pinned = self.open_campaign.id
         self._chosen = ""  # The shell made its choice before this, so it is out of date.
+
+    def _report_deleted_campaign(self, context: PlayContext) -> None:
+        """As a page opens, say if this tab has had to leave its campaign, which was deleted."""
+        left = context.event.get("pinned")
+        if not left or left == self.open_campaign.id or context.index.has(left):
+            return
+        summary = dict(context.index.including_deleted()).get(left)
+        if summary:
+            now_in = context.index.title(self.open_campaign)
+            context.show_and_say(
+                f"{summary['name']} was deleted in another tab, so this tab is now in {now_in}."
+            )
+            self._pin_open_campaign()  # so that the next page does not say it again
 
     def _read_storage(self, event: PlayEvent) -> None:
         """Refresh the open campaign from storage. On page load, this may open another campaign."""

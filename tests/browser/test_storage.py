@@ -247,3 +247,6 @@ def test_switching_in_one_tab_leaves_anothers_writes_where_they_were(reader):
     other.go_to_screen("Campaigns")
     other.tap("Delete", "Delete Tuesday")
     expect(home.widget("bar")).to_contain_text("deleted in another tab")
+    expect(home.reload().page.locator("#jteam-toast")).to_have_text(
+        "Tuesday was deleted in another tab, so this tab is now in My campaign."
+    )

@@ -1,5 +1,7 @@
 """Several campaigns on one device, and their restore points."""
 
+import json
+
 import pytest
 
 from tests import monkey
@@ -190,6 +192,28 @@ def test_playing_on_in_a_campaign_that_another_tab_deleted_brings_it_back(two, p
     two.tap(*play.split("|"))
     other.reload().tap("Open Tuesday")
     assert (other.save, "deleted" in two.view("bar").text) == (two.save, False)
+
+
+def toast_after_reload(tab):
+    return json.loads(tab.reload().replies[-1]).get("toast")
+
+
+@pytest.mark.parametrize("delete_both", [False, True])
+def test_a_reload_says_once_that_the_tabs_campaign_was_deleted(two, delete_both):
+    other = Tab("campaigns", storage=two.storage)
+    other.tap("Delete", "Delete Tuesday")
+    if delete_both:
+        other.tap("Delete", "Delete My campaign")
+    assert toast_after_reload(two) == (
+        "Tuesday was deleted in another tab, so this tab is now in My campaign."
+    )
+    assert toast_after_reload(two) is None
+
+
+def test_a_tab_that_deleted_its_own_campaign_is_not_told_so_on_a_reload(two):
+    two.open("campaigns")
+    two.tap("Delete", "Delete Tuesday")
+    assert toast_after_reload(two) is None
 
 
 def test_namesakes_keep_their_numbers_when_one_is_deleted():

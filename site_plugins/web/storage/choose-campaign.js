@@ -19,6 +19,9 @@ let open = "";
 /** Return the id of the campaign that play last said was open. */
 export const openCampaignId = () => open;
 
+/** Return the id of the campaign that this tab is pinned to, or "" if none. */
+export const pinnedCampaignId = () => pinned;
+
 /** Return the id of the campaign that this tab must not offer to change to, or "" if none. */
 export const declinedCampaignId = () => declined;
 

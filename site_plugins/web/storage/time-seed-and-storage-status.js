@@ -2,7 +2,7 @@
 
 import { isWindowNarrow } from "../page/narrow-window.js";
 import { otherPaths } from "./campaigns-at-other-urls.js";
-import { declinedCampaignId } from "./choose-campaign.js";
+import { declinedCampaignId, pinnedCampaignId } from "./choose-campaign.js";
 import { database } from "./database.js";
 import { isStoragePersistent } from "./database-reads-and-writes.js";
 import { localStore, sessionStore } from "./web-storage.js";
@@ -30,6 +30,7 @@ export function deviceFacts() {
   const now = new Date();
   return {
     tab: tabId,
+    pinned: pinnedCampaignId(),
     declined_campaign: declinedCampaignId(),
     unsaved: database.unsaved,
     log_unsaved: database.logUnsaved,
