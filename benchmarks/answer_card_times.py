@@ -23,15 +23,34 @@ _QUESTIONS = (
     "2d6+1",
 )
 _DUEL = "who wins +2 vs 0"
+_HEAVIER_QUESTIONS = (
+    "character 1 hard physical knife",
+    "character 1 attacks character 2",
+    "+3 vs +1",
+    "character 1 attacks character 2 in darkness",
+)
+"""These read saved sheets, or have several meanings and so get several cards."""
 
 
-def _time_questions(device: Device, url: str) -> list[float]:
-    """Open search, and ask each question once. The duel's time comes last."""
+def _open_search(device: Device, url: str) -> None:
     device.open(url)
     device.wait_for_offline_copy()
     device.page.click(".search-opener")
     device.page.wait_for_selector("[data-answers=ready]", state="attached")
+
+
+def _time_questions(device: Device, url: str) -> list[float]:
+    """Open search, and ask each question once. The duel's time comes last."""
+    _open_search(device, url)
     return [device.time_keystroke(question) for question in (*_QUESTIONS, _DUEL)]
+
+
+def _time_heavier_questions(device: Device, url: str) -> dict[str, tuple[float, int]]:
+    """Return (time, number of cards) for each of the heavier questions."""
+    device.replace_storage(url, sample_campaigns.party_in_darkness(8))
+    _open_search(device, url + "play/party/")
+    cards = device.page.locator("[data-answer]")
+    return {each: (device.time_keystroke(each), cards.count()) for each in _HEAVIER_QUESTIONS}
 
 
 def _time_each_place(device: Device, url: str) -> dict[str, list[float]]:
@@ -47,9 +66,11 @@ def _time_each_place(device: Device, url: str) -> dict[str, list[float]]:
 def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
     """Print the typical and the slowest time for a card, as a phone whose Python is live."""
     results = []
+    heavier = []
     for _ in range(runs):
         with new_device(playwright, phone=True) as device:
             results.append(_time_each_place(device, sites.ours))
+            heavier.append(_time_heavier_questions(device, sites.ours))
 
     heading("Keystroke to painted card, as a phone", "Where", "Median", "Slowest", "Duel", "Target")
     for place in results[0]:
@@ -57,3 +78,8 @@ def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
         *others, duel = [median(times) for times in by_question]
         is_met = max(*others, duel) <= _TARGET_MS
         row(place, ms(median(others)), ms(max(others)), ms(duel), verdict(ms(_TARGET_MS), is_met))
+
+    heading("Heavier questions, as a phone", "Question", "Cards", "Time", "Target")
+    for question, (_, cards) in heavier[0].items():
+        time = median(run[question][0] for run in heavier)
+        row(question, cards, ms(time), verdict(ms(_TARGET_MS), time <= _TARGET_MS))

@@ -4,7 +4,7 @@ import json
 import time
 
 from jteam import dice, janus, limits
-from jteam.play import blows, crew, fight, pairs, party
+from jteam.play import blows, bonuses, crew, fight, house_rules, pairs, party
 from jteam.play.facts import Fact, Played
 from jteam.play.records import EMPTY, Campaign
 from jteam.play.undo_history import STEPS
@@ -41,6 +41,14 @@ def brawl(fighters: int) -> dict[str, str]:
     for a, b in zip(keys[: fighters // 2], keys[fighters // 2 :], strict=True):
         paired = pairs.pair(fight.change_sides(campaign, b).campaign, a, b)
         campaign = blows.finish_round(paired.campaign, paired.key, die).campaign
+    return _stored(campaign, 1, well_used=False)
+
+
+def party_in_darkness(characters: int) -> dict[str, str]:
+    """Return the browser's stored texts, by key, for a party and a house modifier, Darkness."""
+    campaign, _ = _party(characters)
+    darkness = bonuses.parse("janus", "Darkness -2")
+    campaign = house_rules.add(campaign, "janus", "modifier", darkness).campaign
     return _stored(campaign, 1, well_used=False)
 
 
