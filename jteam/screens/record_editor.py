@@ -82,11 +82,15 @@ class RecordEditor(PlayComponent):
     def text(self, field: str) -> str:
         return self.state.get(self._prefix + field, self._bound[field].stored_text)
 
+    def forget_refused_text(self, field: str) -> None:
+        """Make a field show its saved value, without any invalid text or error message."""
+        self.forget(self._prefix + field, self._reason_key(field))
+
     def _save(self, field: str, text: str, may_be_relative: bool) -> None:
         """Save a field's text. If it `may_be_relative`, "+5" adds 5 to the stored number."""
         bound = self._bound[field]
         kind = bound.kind
-        self.forget(self._prefix + field, self._reason_key(field))
+        self.forget_refused_text(field)
         try:
             if may_be_relative and isinstance(kind, Number):
                 bound.save(str(kind.parse_change(text, kind.parse(bound.stored_text))))

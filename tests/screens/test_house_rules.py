@@ -151,6 +151,17 @@ def test_a_call_is_named_and_its_poles_picked_by_pair():
     assert [(r["name"], r["poles"]) for r in tab.save["house"].values()] == [("Sneak", "Physical")]
 
 
+def test_a_calls_only_pole_can_be_cleared_before_the_next_is_chosen():
+    tab = Tab("janus-house")
+    tab.tap("Name a call")
+    tab.type("Name", "Sneak")
+    tab.choose("Neither")
+    assert "Call for at least one pole" in tab.view().text
+    tab.choose("Physical")
+    assert [rule["poles"] for rule in tab.save["house"].values()] == ["Physical"]
+    assert tab.view().errors == []
+
+
 @pytest.mark.parametrize("screen", ["crew", "crewmate"])
 def test_deleting_what_is_picked_or_chosen_leaves_the_screen_usable_and_the_log_true(screen):
     tab = with_every_kind()

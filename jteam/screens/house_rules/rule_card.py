@@ -110,10 +110,22 @@ class RuleCard(PlayComponent):
 
     def _change_field(self, campaign: Campaign, _key: str, field: str, value: object) -> Played:
         if field in BY_PAIR and self._rule["kind"] == "call":
-            pole_by_pair = house_rule_kinds.by_pair(self._rule["poles"]) | {field: str(value)}
-            poles = ", ".join([pole for _, pole in sorted(pole_by_pair.items()) if pole])
-            return house_rules.change(campaign, self._key, "poles", poles)
+            return self._change_pole(campaign, field, str(value))
         return house_rules.change(campaign, self._key, field, value)
+
+    def _change_pole(self, campaign: Campaign, pair: str, pole: str) -> Played:
+        """Save a call's poles as the form shows them, with `pole` chosen for `pair`.
+
+        The form may show a Neither that was refused because it left the call with no pole. That
+        choice is saved too, now that there may be another pole.
+        """
+        editor = self.editor()
+        shown = {name: editor.text(name) for name in BY_PAIR} | {pair: pole}
+        poles = ", ".join([shown[name] for name in sorted(shown) if shown[name]])
+        played = house_rules.change(campaign, self._key, "poles", poles)
+        for name in BY_PAIR:
+            editor.forget_refused_text(name)
+        return played
 
     def do_write(self) -> None:
         """Open the form for editing this house rule, and put the cursor in its first field."""
