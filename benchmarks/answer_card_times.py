@@ -1,6 +1,7 @@
 """Measures the time from a keystroke in search to its painted answer card."""
 
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Playwright
 
@@ -45,12 +46,19 @@ def _time_questions(device: Device, url: str) -> list[float]:
     return [device.time_keystroke(question) for question in (*_QUESTIONS, _DUEL)]
 
 
-def _time_heavier_questions(device: Device, url: str) -> dict[str, tuple[float, int]]:
-    """Return (time, number of cards) for each of the heavier questions."""
+class _Timing(NamedTuple):
+    milliseconds: float
+    cards: int
+
+
+def _time_heavier_questions(device: Device, url: str) -> dict[str, _Timing]:
     device.replace_storage(url, sample_campaigns.party_in_darkness(8))
     _open_search(device, url + "play/party/")
-    cards = device.page.locator("[data-answer]")
-    return {each: (device.time_keystroke(each), cards.count()) for each in _HEAVIER_QUESTIONS}
+    timings = {}
+    for question in _HEAVIER_QUESTIONS:
+        milliseconds = device.time_keystroke(question)
+        timings[question] = _Timing(milliseconds, device.page.locator("[data-answer]").count())
+    return timings
 
 
 def _time_each_place(device: Device, url: str) -> dict[str, list[float]]:
@@ -80,6 +88,6 @@ def measure(playwright: Playwright, sites: Sites, runs: int) -> None:
         row(place, ms(median(others)), ms(max(others)), ms(duel), verdict(ms(_TARGET_MS), is_met))
 
     heading("Heavier questions, as a phone", "Question", "Cards", "Time", "Target")
-    for question, (_, cards) in heavier[0].items():
-        time = median(run[question][0] for run in heavier)
-        row(question, cards, ms(time), verdict(ms(_TARGET_MS), time <= _TARGET_MS))
+    for question, first_run in heavier[0].items():
+        time = median(run[question].milliseconds for run in heavier)
+        row(question, first_run.cards, ms(time), verdict(ms(_TARGET_MS), time <= _TARGET_MS))

@@ -20,6 +20,10 @@ _TABS_CLASHED = (
 )
 
 
+def _opens_a_page(event: PlayEvent) -> bool:
+    return "link" in event  # Only a page's first event has a link, even an empty one.
+
+
 class PlayEventHandler:
     """Handles one browser tab's events, keeping its campaign in memory between them.
 
@@ -64,7 +68,7 @@ class PlayEventHandler:
         )
         form_drafts.restore(event, self.open_campaign)
         context = self._context_for(event)
-        if "link" in event:
+        if _opens_a_page(event):
             self._report_deleted_campaign(context)
         opened_before, rulings_before = self.open_campaign, context.rulings
         views = self._run_action(context)
@@ -84,22 +88,22 @@ class PlayEventHandler:
         self._chosen = ""  # The shell made its choice before this, so it is out of date.
 
     def _report_deleted_campaign(self, context: PlayContext) -> None:
-        """As a page opens, say if this tab has had to leave its campaign, which was deleted."""
-        left = context.event.get("pinned")
-        if not left or left == self.open_campaign.id or context.index.has(left):
+        """Tell the reader if this tab has changed campaign because another tab deleted its own."""
+        pinned_id = context.event.get("pinned")
+        if not pinned_id or pinned_id == self.open_campaign.id or context.index.has(pinned_id):
             return
-        summary = dict(context.index.including_deleted()).get(left)
-        if summary:
-            now_in = context.index.title(self.open_campaign)
+        deleted = dict(context.index.including_deleted()).get(pinned_id)
+        if deleted:
+            open_title = context.index.title(self.open_campaign)
             context.show_and_say(
-                f"{summary['name']} was deleted in another tab, so this tab is now in {now_in}."
+                f"{deleted['name']} was deleted in another tab, so this tab is now in {open_title}."
             )
             self._pin_open_campaign()  # so that the next page does not say it again
 
     def _read_storage(self, event: PlayEvent) -> None:
         """Refresh the open campaign from storage. On page load, this may open another campaign."""
         before = self.open_campaign
-        is_opening = "link" in event  # Only a page's first event has a link, even an empty one.
+        is_opening = _opens_a_page(event)
         action = action_context_of(event)
         index = CampaignIndex(before)
         self._chosen = event.get("chosen", self._chosen)
@@ -209,7 +213,7 @@ class PlayEventHandler:
         # Most taps can affect no other widget but the bottom bar.
         names = sorted(event["states"]) if has_changed or acting in (None, "bar") else ["bar"]
         widgets = [self._widget(name, context) for name in names if name != acting]
-        if "link" in event:
+        if _opens_a_page(event):
             for widget in widgets:
                 if not (event.get("attaching") and self._catalogue.has(widget.name)):
                     widget.follow_link(calculator_links.tidied(event["link"]))

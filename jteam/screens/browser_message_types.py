@@ -36,7 +36,7 @@ class PlayEvent(Event):
     format_1_save: NotRequired[FirstReleaseData]  # as the tab starts, if not yet imported
     other_paths: NotRequired[list[OtherPath]]
     chosen: NotRequired[str]  # with `read`: the id of the campaign that a new page is to open
-    pinned: NotRequired[str]  # the id of the campaign that this tab has been staying with
+    pinned: NotRequired[str]  # the id of the campaign that this tab is pinned to
     declined_campaign: NotRequired[str]  # the id of the campaign last turned down with Stay
     may_be_only_tab: NotRequired[bool]  # another tab has closed, or this one has been away
     unsaved: NotRequired[bool]
