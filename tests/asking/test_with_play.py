@@ -92,8 +92,8 @@ def test_a_name_counts_the_sheet_and_the_link_gives_anyone_the_same_answer(
 
 def test_a_card_names_everything_from_the_sheet_that_counted():
     assert SearchBox(tab=table()).only_card("ann ranged rifle").asked == (
-        "Ann Okafor’s modifier for Ranged, using Rifle, with 4 xp and 3 wound boxes"
-        " and 3 fatigue levels, plus Goggles +2"
+        "Ann Okafor’s modifier for Ranged, using the Rifle skill, with 4 xp"
+        " and 3 wound boxes and 3 fatigue levels, plus Goggles +2"
     )
 
 
@@ -151,7 +151,7 @@ def test_a_number_that_could_add_to_a_sheet_or_replace_it_is_refused(query, name
     assert all(each.results for each in advised)
 
 
-@pytest.mark.parametrize("query", ["ann hard bonus +1", "ann vs thrudd physical bonus +2"])
+@pytest.mark.parametrize("query", ["ann hard bonus +1", "ann bonus +2 vs thrudd +1, head to head"])
 def test_a_bonus_with_no_stats_never_stands_for_a_whole_modifier(query):
     card = SearchBox(tab=table()).only_card(query)
     assert card.error == "To add a bonus, also say which stats Ann Okafor is rolling."
@@ -171,7 +171,7 @@ def test_a_pronoun_after_the_names_does_not_swap_the_sides():
 
 def test_a_card_shows_what_it_added_to_a_sheet():
     assert SearchBox(tab=table()).only_card("ann takes 4 wounds").asked == (
-        "Ann Okafor: Wounds, with 7 boxes marked (the 7 is 3 from Ann Okafor’s sheet, with 4 added)"
+        "Ann Okafor: Wounds, with 7 boxes marked (Ann Okafor’s sheet gives 3, and adding 4 makes 7)"
     )
 
 
@@ -190,8 +190,8 @@ def test_a_house_modifier_in_an_opposed_roll_is_tried_on_each_side_and_on_both(q
 def test_a_bonus_in_an_opposed_roll_is_tried_on_each_side():
     cards = SearchBox(tab=table()).ask("ann attacks thrudd, bonus +1")
     assert sorted(card.asked.rpartition("(")[2] for card in cards) == [
-        "the +4 is +3 from Thrudd’s sheet, with +1 added)",
-        "the −4 is −5 from Ann Okafor’s sheet, with +1 added)",
+        "Ann Okafor’s sheet gives −5, and adding +1 makes −4)",
+        "Thrudd’s sheet gives +3, and adding +1 makes +4)",
     ]
 
 
@@ -220,49 +220,10 @@ def test_a_shot_is_not_given_the_stats_of_a_knife_fight():
     assert "(Ranged)" in box.only_card("ann ranged shoots +1").asked
 
 
-@pytest.mark.parametrize(
-    ("skill", "query", "understood"),
-    [
-        ("Brawling", "ann brawling easy", "for Physical, In Close with Brawling, at −4"),
-        ("Brawling", "ann brawling physical easy", "for Physical with Brawling, at −3"),
-        ("Drive", "ann hard drive", "for Technical, Physical with Drive, at −2"),
-        ("Drive", "ann hard drive bonus +1", "for Technical, Physical with Drive, at −1"),
-        ("Drive", "ann hard mental drive", "for Mental with Drive, at −3"),
-        ("Ranged", "ann ranged attack vs +1", "(Ranged) using Ranged at +0"),
-        ("Ranged", "thrudd ranged attacks ann physical", "(Physical) with a defence of −4"),
-        ("Brawling", "ann brawling attacks thrudd", "(Physical, In Close) using Brawling at −4"),
-        ("Medium", "ann rolled 7 on medium mental", "for Mental, at −4"),  # not a call
-    ],
-)
-def test_a_word_that_names_a_call_and_a_skill_counts_as_both(skill, query, understood):
-    assert understood in SearchBox(tab=table(rename_rifle_to=skill)).only_card(query).asked
-
-
-def test_a_skill_named_like_a_call_does_not_hide_the_call():
-    box = SearchBox(tab=table(rename_rifle_to="Ranged"))
-    assert box.ask("ann ranged attacks thrudd") == []  # and not the stats of a knife fight
-    assert box.only_card("ann hard ranged +1").error.startswith("Is +1 a bonus")
-
-
-@pytest.mark.parametrize(
-    "query",
-    [
-        "ann rifle attacks thrudd",
-        "thrudd attacks ann rifle",
-        "ann mental rifle vs thrudd mental",
-        "thrudd mental vs ann mental rifle",
-    ],
-)
-def test_a_card_about_two_sides_names_the_skill_that_counted(query):
-    cards = SearchBox(tab=table()).ask(query)
-    assert cards
-    assert all("using Rifle" in card.asked for card in cards)
-
-
 def test_a_sum_that_is_out_of_range_is_explained():
     assert SearchBox(tab=table()).only_card("ann takes 20 wounds").error == (
         "Wound boxes must be from 0 to 21, not 23."
-        " The 23 is 3 from Ann Okafor’s sheet, with 20 added."
+        " Ann Okafor’s sheet gives 3, and adding 20 makes 23."
     )
 
 

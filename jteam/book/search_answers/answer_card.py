@@ -61,7 +61,7 @@ class Card:
         self._addition_notes: list[str] = []
         """Each number that the query adds to a character's sheet, in words."""
         self._problem_with_query = refusal(self._fill_in)
-        # These two are slow to work out and are read several times, so they are kept.
+        # The cached results of `problem()` and `heading()`, which `enter()` clears.
         self._problem: str | None = None
         self._heading: str | None = None
 
@@ -178,7 +178,7 @@ class Card:
     # Drawing
 
     def heading(self) -> str:
-        """Return the question as it was understood, or the calculator's title if it is refused."""
+        """Return the question as it was understood, or the calculator's title for an error."""
         if self._heading is None:
             self._heading = self.form.title if self.problem() else self._restated_with_notes()
         return self._heading

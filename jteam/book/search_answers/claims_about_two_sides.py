@@ -1,8 +1,8 @@
 """Works out which side of an opposed roll each value in a query belongs to."""
 
 from jteam.book.question_patterns import Question
-from jteam.book.search_answers.claims_and_readings import Claim, Claims, is_optional
-from jteam.book.search_answers.find_names_in_query import MODIFIER
+from jteam.book.search_answers.claims_and_readings import Claim, Claims, is_optional, name_claims
+from jteam.book.search_answers.find_names_in_query import MODIFIER, SKILL
 
 
 def places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
@@ -14,9 +14,25 @@ def places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]
     return [
         (claim.place, side)
         for claim in claims
+        if not claim.is_implied
         for side, fields in enumerate(question.sides)
         if claim.field in fields and not _could_affect_either_side(question, claims, claim)
     ]
+
+
+def reverses_the_names(question: Question, claims: Claims) -> bool:
+    """Whether `claims` makes the first of two named characters the opponent."""
+    names = name_claims(claims)
+    return len(names) == 2 and names[0].field in question.sides[1]
+
+
+def gives_away_a_skill(claims: Claims) -> bool:
+    """Whether `claims` gives one character's skill to the other side."""
+    owners = {name.sheet(): name.text for name in name_claims(claims)}
+    return any(
+        claim.named and claim.named.kind == SKILL and claim.named.owner != owners.get(claim.sheet())
+        for claim in claims
+    )
 
 
 def _could_affect_either_side(question: Question, claims: Claims, claim: Claim) -> bool:

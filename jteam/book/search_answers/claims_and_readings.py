@@ -5,7 +5,8 @@ whole query means.
 """
 
 from jteam.book.question_patterns import Question, SavedName
-from jteam.book.search_answers.find_names_in_query import MODIFIER
+from jteam.book.search_answers import phrase_matching
+from jteam.book.search_answers.find_names_in_query import MODIFIER, PERSON
 from jteam.typing_compat import TypeAlias
 
 
@@ -34,6 +35,12 @@ class Claim:
         """True for "a +1 bonus" or "a penalty of -1", and False for "at +1"."""
         self.is_a_gain = False
         """True for "takes 2 coins", and False for "with 2 coins"."""
+        self.is_implied = False
+        """True if this gives a second use to words that another claim has already explained."""
+
+    def sheet(self) -> str:
+        """Return the name of the `SavedSheet` that this is about, such as "a" for "skill.a"."""
+        return self.field.partition(".")[2] or "sheet"
 
     def names_a_modifier(self) -> bool:
         """Whether this names a piece of gear or a house-rule modifier."""
@@ -69,6 +76,17 @@ class Reading:
                 self.texts[claim.field] = earlier + separator + claim.text
             else:
                 self.texts[claim.field] = claim.text
+
+
+def call_claims(question: Question, claims: Claims) -> list[Claim]:
+    """Return the claims that say which stats to roll."""
+    fields = phrase_matching.call_fields(question)
+    return [claim for claim in claims if claim.field in fields]
+
+
+def name_claims(claims: Claims) -> list[Claim]:
+    """Return the claims that name a character, in the query's order."""
+    return [claim for claim in claims if claim.named and claim.named.kind == PERSON]
 
 
 def has_needed_fields(question: Question, claims: Claims) -> bool:

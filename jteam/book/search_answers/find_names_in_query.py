@@ -8,7 +8,7 @@ from jteam.typing_compat import Sequence
 
 PERSON = "@person"
 SKILL = "@skill"
-CALL = "@call"
+NAMED_CALL = "@call"
 MODIFIER = "@modifier"
 _SHORTEST_PART_OF_A_NAME = 3
 

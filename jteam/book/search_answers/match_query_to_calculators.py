@@ -92,10 +92,13 @@ def _best_fitting(cards: list[Card]) -> list[Card]:
     answered = [card for card in cards if not card.problem()]
     if len(answered) < 2:
         return cards
-    unused = [len(card.unused_modifiers()) for card in answered]
-    best = [card for card, count in zip(answered, unused) if count == min(unused)]
-    headings = [card.heading() for card in best]
-    return [card for place, card in enumerate(best) if headings[place] not in headings[:place]]
+    unused_counts = [len(card.unused_modifiers()) for card in answered]
+    best: list[Card] = []
+    for card, count in zip(answered, unused_counts):
+        is_repeat = any(card.heading() == other.heading() for other in best)
+        if count == min(unused_counts) and not is_repeat:
+            best.append(card)
+    return best
 
 
 class GameQuestions:

@@ -27,8 +27,8 @@ class Addition:
 
         The result is "" if either number is 0, as there is then nothing to explain.
 
-        Raise a `ValueError` if the query does not say whether to add the number, or to what, or if
-        the sum is out of the field's range.
+        Raise a `ValueError` if the query does not say whether to add the number, or what to add it
+        to. Also raise one if the sum is out of the field's range.
         """
         amount = self._kind.parse(self._text)
         if self._is_ambiguous:
@@ -46,12 +46,12 @@ class Addition:
             return ""
         show = words.signed if self._kind.signed else words.number
         explanation = (
-            f"the {show(total)} is {show(on_sheet)} from {self._person}’s sheet,"
-            f" with {show(amount)} added"
+            f"{self._person}’s sheet gives {show(on_sheet)},"
+            f" and adding {show(amount)} makes {show(total)}"
         )
         out_of_range = refusal(lambda: self._kind.parse(str(total)))
         if out_of_range:
-            raise ValueError(words.sentences([out_of_range, words.capital(explanation)]))
+            raise ValueError(words.sentences([out_of_range, explanation]))
         return explanation
 
 

@@ -6,6 +6,7 @@ For example, the phrase "roll|throw #" matches both "roll 7" and "throw 9".
 from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question
 from jteam.book.search_answers import english_vocabulary
+from jteam.book.search_answers.find_names_in_query import NAMED_CALL
 from jteam.book.search_answers.query_terms import MINUTES, NUMBER, SIGNED, SIGNED_COUNT, Term
 from jteam.caching import cached
 from jteam.fields import Number
@@ -93,10 +94,18 @@ def words_of_one_side(calculator: Calculator, question: Question, side: int) -> 
     return own - others - SIDE_WORDS
 
 
-def phrases_of(question: Question, field: str) -> list[str]:
-    """Return the phrases that can set one of a question's fields, as they were declared."""
+def _phrases_of(question: Question, field: str) -> str:
+    """Return all the phrases that can set one of a question's fields, with commas between them."""
     declared = question.fields[field]
-    return [declared] if isinstance(declared, str) else list(declared.values())
+    return declared if isinstance(declared, str) else ",".join(declared.values())
+
+
+@cached
+def call_fields(question: Question) -> list[str]:
+    """Return the fields of `question` that hold a call, which is a choice of stats to roll."""
+    return [
+        field for field in sorted(question.fields) if NAMED_CALL in _phrases_of(question, field)
+    ]
 
 
 @cached
@@ -106,8 +115,7 @@ def words_of(question: Question) -> set[str]:
     For example, the phrase "roll|throw dice" gives "roll", "throw" and "dice".
     """
     declared = [question.also] + list(question.asked_by)
-    for field in question.fields:
-        declared += phrases_of(question, field)
+    declared += [_phrases_of(question, field) for field in question.fields]
     words = set(" ".join(declared).replace(",", " ").replace("|", " ").split())
     return words | SIDE_WORDS if question.sides else words
 

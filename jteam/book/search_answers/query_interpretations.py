@@ -10,9 +10,16 @@ are kept. If several tie, the query is ambiguous.
 
 from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question
-from jteam.book.search_answers import english_vocabulary, phrase_matching, skills_named_like_calls
+from jteam.book.search_answers import (
+    calls_on_two_sides,
+    english_vocabulary,
+    phrase_matching,
+    skills_named_like_calls,
+)
 from jteam.book.search_answers.claims_about_two_sides import (
+    gives_away_a_skill,
     places_and_sides,
+    reverses_the_names,
     with_modifiers_for_both_sides,
 )
 from jteam.book.search_answers.claims_and_readings import Claim, Claims, Reading, has_needed_fields
@@ -96,18 +103,12 @@ class Reader:
             # A number may be what shows that this is asked, but a field must still account for it.
             loose += [match for match in matches if not self._is_a_lone_number(match)]
         steps = self._steps(calculator, question, loose)
+        candidates = self._with_calls_settled(
+            calculator, question, self._candidates(question, steps)
+        )
         candidates = [
-            candidate
-            for candidate in self._candidates(question, steps)
-            if has_needed_fields(question, candidate[0])
+            (claims, cost) for claims, cost in candidates if has_needed_fields(question, claims)
         ]
-        skills = skills_named_like_calls.find(calculator, question, self._matcher, self._mentions)
-        if skills:
-            candidates = [
-                (skills_named_like_calls.with_skills(question, claims, skills), cost)
-                for claims, cost in candidates
-                if not skills_named_like_calls.loses_a_call(question, claims, skills)
-            ]
         return _likeliest_readings(
             question, self._with_final_costs(calculator, question, candidates)
         )
@@ -139,6 +140,7 @@ class Reader:
             for mention in self._mentions:
                 if mention.named.kind in pattern[0]:
                     claim = Claim(field, mention.named.text, mention.start, mention.named)
+                    claim.span = range(mention.start, mention.end)
                     steps[mention.start].append((mention.end, self._cost_of(mention), claim))
         return steps
 
@@ -194,6 +196,23 @@ class Reader:
                         reached[end][longer] = cost
         return list(reached[-1].items())
 
+    def _with_calls_settled(
+        self, calculator: Calculator, question: Question, candidates: list[Candidate]
+    ) -> list[Candidate]:
+        """Settle which stats each character rolls, and drop any candidate that garbles them."""
+        if not candidates:
+            return []
+        skills = skills_named_like_calls.find(calculator, question, self._matcher, self._mentions)
+        settled = []
+        for claims, cost in candidates:
+            if calls_on_two_sides.splits_a_call(question, claims, self._terms):
+                continue
+            if skills_named_like_calls.leaves_owner_without_stats(question, claims, skills):
+                continue
+            shared = calls_on_two_sides.with_call_shared(question, claims, self._terms)
+            settled.append((skills_named_like_calls.with_skills(question, shared, skills), cost))
+        return settled
+
     def _with_final_costs(
         self, calculator: Calculator, question: Question, candidates: list[Candidate]
     ) -> list[Candidate]:
@@ -211,8 +230,10 @@ class Reader:
         return [
             (variant, cost + sides.cost_of(places_and_sides(question, claims)))
             for claims, cost in candidates
+            if not reverses_the_names(question, claims)
+            and not gives_away_a_skill(claims)
+            and not self._gives_number_to_wrong_side(calculator, question, claims)
             for variant in (claims, with_modifiers_for_both_sides(question, claims))
-            if not self._gives_number_to_wrong_side(calculator, question, claims)
         ]
 
     def _gives_number_to_wrong_side(
@@ -242,7 +263,9 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
         if earlier.field == claim.field:
             # A repeated word counts once, as in "hard hard". A repeated number counts twice.
             if earlier.text == claim.text and claim.text[:1].isalpha():
-                return claims
+                # A stat that is repeated in an opposed roll is the other side's: "luck vs luck".
+                is_a_stat = claim.field in phrase_matching.call_fields(question)
+                return None if question.sides and is_a_stat else claims
             if claim.field not in question.lists:
                 return None
     return claims + (claim,)

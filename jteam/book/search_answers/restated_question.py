@@ -3,7 +3,7 @@
 from jteam import parsing, words
 from jteam.book.calculator_form import Form
 from jteam.book.question_patterns import SavedName
-from jteam.book.search_answers.find_names_in_query import CALL
+from jteam.book.search_answers.find_names_in_query import NAMED_CALL
 from jteam.fields import Choice, Flag, Number
 from jteam.house_rule_modifiers import Bonus
 from jteam.typing_compat import Mapping, Sequence, TypeAlias
@@ -24,7 +24,7 @@ def restate(template: str, form: Form, named_fields: NamedFields) -> str:
     """
     # A field may hold an id, so show the name in its place. A named set of stats (a call) is the
     # exception, and is shown as its stats.
-    labels = {field: thing.name for field, thing in named_fields if thing.kind != CALL}
+    labels = {field: thing.name for field, thing in named_fields if thing.kind != NAMED_CALL}
     first, *others = template.split("[")
     parts = [_filled(first, form, labels)]
     for other in others:

@@ -41,6 +41,9 @@ _ATTACKER = (
 _DEFENDER = f"{search_phrases.SIDE}, {_DEFENDS} +#|1..5, +#|1..5 {_DEFENDS}, {_DEFENDS} with +#"
 _MODIFIERS = {"attacker": _ATTACKER + ", 1..5 vs", "defender": _DEFENDER + ", vs 1..5"}
 _RESTATED = "An attack at {attacker} against a defence of {defender}"
+_VICTIM_FIRST = "by, from, be_hit, take|took attack|hit|stab|punch"
+"""In "ann is hit by bo", the first name is not the attacker's, so such a question is refused."""
+
 _QUESTIONS = [
     Question(
         _RESTATED,
@@ -72,14 +75,14 @@ _QUESTIONS = [
         examples=["attack: rolled 9 at +3 vs rolled 6 at -1"],
     ),
 ] + about_characters(
-    "An attack[ by {who.attacker} ({poles.attacker})][ using {skill.attacker}] at {attacker},"
-    " against[ {who.defender} ({poles.defender}) with] a defence of {defender}"
-    "[ using {skill.defender}]",
+    "An attack[ by {who.attacker} ({poles.attacker})][ using the {skill.attacker} skill]"
+    " at {attacker}, against[ {who.defender} ({poles.defender}) with] a defence of {defender}"
+    "[, with {who.defender} using the {skill.defender} skill]",
     ("attacker", "defender"),
     # Only the order says who attacks, as the +1 in "Thrudd attacks +1" is the defender's.
     {"attacker": "+#", "defender": "+#, defence +#|1..5, +#|1..5 defence"},
     asked_by="attack|shoot|stab|punch|hit, to wound",
-    unless="with +#, attack|shoot|stab|punch|hit at +#",
+    unless="with +#, attack|shoot|stab|punch|hit at +#, " + _VICTIM_FIRST,
     also=_TOPICS,
     examples=["thrudd attacks pee-wee"],
 )

@@ -57,8 +57,8 @@ _QUESTIONS = [
         examples=["contest: I rolled 8 with +2, he rolled 9 with -1"],
     ),
 ] + about_characters(
-    "Head to head, A[ ({who.a}, {poles.a})][ using {skill.a}] at {a}"
-    " against B[ ({who.b}, {poles.b})][ using {skill.b}] at {b}",
+    "Head to head, A[ ({who.a}, {poles.a})][ using the {skill.a} skill] at {a}"
+    " against B[ ({who.b}, {poles.b})][ using the {skill.b} skill] at {b}",
     ("a", "b"),
     dict.fromkeys(("a", "b"), search_phrases.SIDE),
     asked_by=_NAMES + ", vs",

@@ -32,7 +32,8 @@ _KIND_OF_ROLL: dict[str, Phrases] = {"kind.sheet": {"attack": "attack"}}
 _CONDITION = "[, with {xp} xp][, with {wounds} wound box(es)][, with {fatigue} fatigue level(s)]"
 _QUESTIONS = [
     Question(
-        "{who.sheet}’s[ {kind.sheet}] modifier for {call}[, using {skill.sheet}]" + _CONDITION,
+        "{who.sheet}’s[ {kind.sheet}] modifier for {call}[, using the {skill.sheet} skill]"
+        + _CONDITION,
         _FIELDS | search_phrases.of_character("sheet") | _KIND_OF_ROLL,
         needs="who.sheet call",
         also=_TOPICS,
