@@ -62,8 +62,8 @@ class Card:
         """Each number that the query adds to a character's sheet, in words."""
         self._problem_with_query = refusal(self._fill_in)
         # The cached results of `problem()` and `heading()`, which `enter()` clears.
-        self._problem: str | None = None
-        self._heading: str | None = None
+        self._cached_problem: str | None = None
+        self._cached_heading: str | None = None
 
     # Filling in the calculator
 
@@ -145,9 +145,9 @@ class Card:
 
     def problem(self) -> str:
         """Return the reason that the calculator cannot answer the query, or "" if it can."""
-        if self._problem is None:
-            self._problem = self._problem_with_query or self._problem_with_inputs()
-        return self._problem
+        if self._cached_problem is None:
+            self._cached_problem = self._problem_with_query or self._problem_with_inputs()
+        return self._cached_problem
 
     def _problem_with_inputs(self) -> str:
         form = self.form
@@ -179,9 +179,11 @@ class Card:
 
     def heading(self) -> str:
         """Return the question as it was understood, or the calculator's title for an error."""
-        if self._heading is None:
-            self._heading = self.form.title if self.problem() else self._restated_with_notes()
-        return self._heading
+        if self._cached_heading is None:
+            self._cached_heading = (
+                self.form.title if self.problem() else self._restated_with_notes()
+            )
+        return self._cached_heading
 
     def _restated_with_notes(self) -> str:
         restated = restated_question.restate(self.question.restated, self.form, self._reading.named)
@@ -263,8 +265,8 @@ class Card:
         """Fill in the card's fields from {field: text}, such as the dice from a tap on Roll."""
         self.form.state.update(entered)
         self.form.forget_answer()
-        self._problem = None
-        self._heading = None
+        self._cached_problem = None
+        self._cached_heading = None
 
 
 def _text_of(shown: Html) -> str:

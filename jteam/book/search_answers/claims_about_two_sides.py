@@ -26,11 +26,13 @@ def reverses_the_names(question: Question, claims: Claims) -> bool:
     return len(names) == 2 and names[0].field in question.sides[1]
 
 
-def gives_away_a_skill(claims: Claims) -> bool:
+def gives_skill_to_wrong_side(claims: Claims) -> bool:
     """Whether `claims` gives one character's skill to the other side."""
-    owners = {name.sheet(): name.text for name in name_claims(claims)}
+    owners = {name.sheet_name(): name.text for name in name_claims(claims)}
     return any(
-        claim.named and claim.named.kind == SKILL and claim.named.owner != owners.get(claim.sheet())
+        claim.named
+        and claim.named.kind == SKILL
+        and claim.named.owner != owners.get(claim.sheet_name())
         for claim in claims
     )
 

@@ -38,7 +38,7 @@ class Claim:
         self.is_implied = False
         """True if this gives a second use to words that another claim has already explained."""
 
-    def sheet(self) -> str:
+    def sheet_name(self) -> str:
         """Return the name of the `SavedSheet` that this is about, such as "a" for "skill.a"."""
         return self.field.partition(".")[2] or "sheet"
 

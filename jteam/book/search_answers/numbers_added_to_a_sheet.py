@@ -49,9 +49,9 @@ class Addition:
             f"{self._person}’s sheet gives {show(on_sheet)},"
             f" and adding {show(amount)} makes {show(total)}"
         )
-        out_of_range = refusal(lambda: self._kind.parse(str(total)))
-        if out_of_range:
-            raise ValueError(words.sentences([out_of_range, explanation]))
+        range_error = refusal(lambda: self._kind.parse(str(total)))
+        if range_error:
+            raise ValueError(words.sentences([range_error, explanation]))
         return explanation
 
 

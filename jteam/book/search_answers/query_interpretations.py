@@ -11,13 +11,13 @@ are kept. If several tie, the query is ambiguous.
 from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question
 from jteam.book.search_answers import (
-    calls_on_two_sides,
     english_vocabulary,
     phrase_matching,
-    skills_named_like_calls,
+    skills_named_like_stats,
+    stats_for_each_side,
 )
 from jteam.book.search_answers.claims_about_two_sides import (
-    gives_away_a_skill,
+    gives_skill_to_wrong_side,
     places_and_sides,
     reverses_the_names,
     with_modifiers_for_both_sides,
@@ -103,7 +103,7 @@ class Reader:
             # A number may be what shows that this is asked, but a field must still account for it.
             loose += [match for match in matches if not self._is_a_lone_number(match)]
         steps = self._steps(calculator, question, loose)
-        candidates = self._with_calls_settled(
+        candidates = self._with_stats_assigned(
             calculator, question, self._candidates(question, steps)
         )
         candidates = [
@@ -196,21 +196,21 @@ class Reader:
                         reached[end][longer] = cost
         return list(reached[-1].items())
 
-    def _with_calls_settled(
+    def _with_stats_assigned(
         self, calculator: Calculator, question: Question, candidates: list[Candidate]
     ) -> list[Candidate]:
         """Settle which stats each character rolls, and drop any candidate that garbles them."""
         if not candidates:
             return []
-        skills = skills_named_like_calls.find(calculator, question, self._matcher, self._mentions)
+        skills = skills_named_like_stats.find(calculator, question, self._matcher, self._mentions)
         settled = []
         for claims, cost in candidates:
-            if calls_on_two_sides.splits_a_call(question, claims, self._terms):
+            if stats_for_each_side.splits_a_call(question, claims, self._terms):
                 continue
-            if skills_named_like_calls.leaves_owner_without_stats(question, claims, skills):
+            if skills_named_like_stats.leaves_owner_without_stats(question, claims, skills):
                 continue
-            shared = calls_on_two_sides.with_call_shared(question, claims, self._terms)
-            settled.append((skills_named_like_calls.with_skills(question, shared, skills), cost))
+            shared = stats_for_each_side.with_call_shared(question, claims, self._terms)
+            settled.append((skills_named_like_stats.with_skills(question, shared, skills), cost))
         return settled
 
     def _with_final_costs(
@@ -231,7 +231,7 @@ class Reader:
             (variant, cost + sides.cost_of(places_and_sides(question, claims)))
             for claims, cost in candidates
             if not reverses_the_names(question, claims)
-            and not gives_away_a_skill(claims)
+            and not gives_skill_to_wrong_side(claims)
             and not self._gives_number_to_wrong_side(calculator, question, claims)
             for variant in (claims, with_modifiers_for_both_sides(question, claims))
         ]

@@ -66,7 +66,7 @@ def _has_stats_beside(question: Question, claims: Claims, skill: Claim) -> bool:
     for stat in call_claims(question, claims):
         start, end = sorted([stat.place, skill.place])
         has_name_between = any(start < name.place < end for name in name_claims(claims))
-        if stat.sheet() == skill.sheet() and not has_name_between:
+        if stat.sheet_name() == skill.sheet_name() and not has_name_between:
             return True
     return False
 
@@ -74,13 +74,13 @@ def _has_stats_beside(question: Question, claims: Claims, skill: Claim) -> bool:
 def with_skills(question: Question, claims: Claims, skills: Sequence[Mention]) -> Claims:
     """Where a word was read as a character's call, also count their skill of the same name."""
     for call in call_claims(question, claims):
-        field = "skill." + call.sheet()
+        field = "skill." + call.sheet_name()
         text_by_field = {each.field: each.text for each in claims}
         has_another_skill = field in text_by_field
         if has_another_skill or field not in question.fields:
             continue
         for skill in skills:
-            is_theirs = skill.named.owner == text_by_field.get("who." + call.sheet())
+            is_theirs = skill.named.owner == text_by_field.get("who." + call.sheet_name())
             if is_theirs and skill.start <= call.place < skill.end:
                 added = Claim(field, skill.named.text, skill.start, skill.named)
                 added.is_implied = True
