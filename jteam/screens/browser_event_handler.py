@@ -88,7 +88,7 @@ class PlayEventHandler:
         self._chosen = ""  # The shell made its choice before this, so it is out of date.
 
     def _report_deleted_campaign(self, context: PlayContext) -> None:
-        """Tell the reader if this tab has changed campaign because another tab deleted its own."""
+        """Tell the reader if this tab has left its campaign because that was deleted."""
         pinned_id = context.event.get("pinned")
         if not pinned_id or pinned_id == self.open_campaign.id or context.index.has(pinned_id):
             return

@@ -29,7 +29,7 @@ def headings(query, skill="Rifle"):
 def test_each_side_rolls_the_stats_that_were_meant(query, anns, thrudds):
     (heading,) = headings(query)
     assert heading.startswith(f"An attack by Ann Okafor ({anns})")
-    assert f"against Thrudd ({thrudds})" in heading
+    assert f"by Thrudd ({thrudds})" in heading
 
 
 def test_a_call_for_both_gives_the_odds_of_that_call_for_each_in_any_order():
@@ -45,6 +45,8 @@ def test_a_call_for_both_gives_the_odds_of_that_call_for_each_in_any_order():
         "ann physical ranged attacks thrudd",
         "ann attacks thrudd physical rifle ranged",
         "ann attacks thrudd, her ranged, his physical",
+        "ann vs thrudd, his mental",
+        "ann hard rifle at +1",
     ],
 )
 def test_there_is_no_card_unless_it_is_clear_what_each_side_rolls(query):
@@ -96,15 +98,15 @@ def test_a_card_about_two_sides_names_the_skill_that_counted(query):
 )
 def test_a_word_that_names_a_call_and_a_skill_counts_as_both(skill, query, stats, modifier):
     (heading,) = headings(query, skill)
-    plain = heading.replace(")", "").replace(", at", " at")
+    plain = heading.replace(")", "").replace(", at", " at").replace(", using", " using")
     assert f"{stats} using the {skill} skill at {modifier}" in plain
 
 
 @pytest.mark.parametrize(
     ("skill", "query", "understood"),
     [
-        ("Brawling", "ann brawling physical easy", "for Physical using the Brawling skill, at −3"),
-        ("Drive", "ann hard mental drive", "for Mental using the Drive skill, at −3"),
+        ("Brawling", "ann brawling physical easy", "for Physical, using the Brawling skill, at −3"),
+        ("Drive", "ann hard mental drive", "for Mental, using the Drive skill, at −3"),
     ],
 )
 def test_beside_other_stats_such_a_word_is_only_the_skill(skill, query, understood):
@@ -129,3 +131,43 @@ def test_a_skill_named_like_a_call_does_not_hide_the_call():
     # Thrudd is given no stats, and those of a knife fight would be wrong.
     assert box.ask("ann ranged attacks thrudd") == []
     assert box.only_card("ann hard ranged +1").error.startswith("Is +1 a bonus")
+
+
+@pytest.mark.parametrize("verb", ["attacks", "fights", "head to head"])
+def test_a_bonus_does_not_swap_the_stats(verb):
+    found = headings(f"ann ranged {verb} thrudd physical bonus +2")
+    assert len(found) == 2  # The bonus could be either character's.
+    assert all(heading.index("Ranged") < heading.index("Physical") for heading in found)
+
+
+@pytest.mark.parametrize(
+    ("query", "understood"),
+    [
+        ("ann with 6 wounds fights thrudd", "with 6 wound boxes against B"),
+        ("ann takes 4 wounds fights thrudd", "with 7 wound boxes against B"),
+        ("ann bonus +1 attacks thrudd ranged", "Ann Okafor’s sheet gives −1, and adding +1"),
+    ],
+)
+def test_a_value_between_two_names_is_the_first_characters(query, understood):
+    (heading,) = headings(query)
+    assert understood in heading
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "ann unhurt fights thrudd",
+        "ann fresh vs thrudd",
+        "ann ranged unhurt",
+        "ann ranged with no wounds",
+        "ann ranged with no fatigue",
+        "ann ranged rifle with no xp",
+    ],
+)
+def test_full_health_is_not_answered_from_a_wounded_sheet(query):
+    assert headings(query) == []
+
+
+def test_beating_someone_may_mean_one_roll_or_a_whole_fight():
+    cards = SearchBox(tab=table()).ask("ann beats thrudd at social")
+    assert [card.calculator for card in cards] == ["contest", "duel"]

@@ -9,6 +9,7 @@ from tests.asking.search_box import SearchBox
 from tests.calculators.cases import assert_results
 from tests.fake_storage import Storage
 from tests.storage import frozen
+from tests.storage.test_tabs import add
 from tests.tab import Tab, View
 
 
@@ -88,6 +89,12 @@ def test_a_name_counts_the_sheet_and_the_link_gives_anyone_the_same_answer(
     assert card.results
     assert_results(card.results, results)
     assert card.results.items() <= card.opened().items()
+
+
+def test_a_first_name_of_two_letters_is_enough():
+    tab = Tab("party")
+    add(tab, "Cy de Vance")
+    assert SearchBox(tab=tab).only_card("cy mental").asked.startswith("Cy de Vance’s modifier")
 
 
 def test_a_card_names_everything_from_the_sheet_that_counted():

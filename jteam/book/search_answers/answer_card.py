@@ -178,7 +178,7 @@ class Card:
     # Drawing
 
     def heading(self) -> str:
-        """Return the question as it was understood, or the calculator's title for an error."""
+        """Return the question as it was understood. If it is an error, return just the title."""
         if self._cached_heading is None:
             self._cached_heading = (
                 self.form.title if self.problem() else self._restated_with_notes()

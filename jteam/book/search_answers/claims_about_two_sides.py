@@ -1,8 +1,16 @@
 """Works out which side of an opposed roll each value in a query belongs to."""
 
 from jteam.book.question_patterns import Question
-from jteam.book.search_answers.claims_and_readings import Claim, Claims, is_optional, name_claims
+from jteam.book.search_answers.claims_and_readings import (
+    Claim,
+    Claims,
+    is_optional,
+    name_claims,
+    sheet_of,
+)
 from jteam.book.search_answers.find_names_in_query import MODIFIER, SKILL
+from jteam.book.search_answers.query_terms import Term
+from jteam.typing_compat import Sequence
 
 
 def places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]]:
@@ -20,19 +28,31 @@ def places_and_sides(question: Question, claims: Claims) -> list[tuple[int, int]
     ]
 
 
-def reverses_the_names(question: Question, claims: Claims) -> bool:
-    """Whether `claims` makes the first of two named characters the opponent."""
+def contradicts_the_names(question: Question, claims: Claims, terms: Sequence[Term]) -> bool:
+    """Whether `claims` gives a name, a skill or a value to the wrong character."""
+    if _gives_skill_to_wrong_side(claims):
+        return True
     names = name_claims(claims)
-    return len(names) == 2 and names[0].field in question.sides[1]
+    if len(names) != 2:
+        return False
+    # The first name is on side 0. So is what follows it, up to "vs" or the second name.
+    start = names[0].place
+    versus_places = [place for place in range(start, names[1].place) if "vs" in terms[place].forms]
+    end = min(versus_places + [names[1].place])
+    return any(
+        start <= claim.place < end and claim.field in question.sides[1]
+        for claim in claims
+        if not (claim.is_implied or claim.names_a_modifier())
+    )
 
 
-def gives_skill_to_wrong_side(claims: Claims) -> bool:
+def _gives_skill_to_wrong_side(claims: Claims) -> bool:
     """Whether `claims` gives one character's skill to the other side."""
-    owners = {name.sheet_name(): name.text for name in name_claims(claims)}
+    owners = {sheet_of(name.field): name.text for name in name_claims(claims)}
     return any(
         claim.named
         and claim.named.kind == SKILL
-        and claim.named.owner != owners.get(claim.sheet_name())
+        and claim.named.owner != owners.get(sheet_of(claim.field))
         for claim in claims
     )
 

@@ -36,11 +36,7 @@ class Claim:
         self.is_a_gain = False
         """True for "takes 2 coins", and False for "with 2 coins"."""
         self.is_implied = False
-        """True if this gives a second use to words that another claim has already explained."""
-
-    def sheet_name(self) -> str:
-        """Return the name of the `SavedSheet` that this is about, such as "a" for "skill.a"."""
-        return self.field.partition(".")[2] or "sheet"
+        """True if we inferred this claim, such as Bo's copy of the stat in "ann vs bo, luck"."""
 
     def names_a_modifier(self) -> bool:
         """Whether this names a piece of gear or a house-rule modifier."""
@@ -76,6 +72,14 @@ class Reading:
                 self.texts[claim.field] = earlier + separator + claim.text
             else:
                 self.texts[claim.field] = claim.text
+
+
+def sheet_of(field: str) -> str:
+    """Return the name of the `SavedSheet` that a field is about, such as "a" for "skill.a".
+
+    A field whose name has no dot belongs to the default sheet, which is called "sheet".
+    """
+    return field.partition(".")[2] or "sheet"
 
 
 def call_claims(question: Question, claims: Claims) -> list[Claim]:

@@ -10,6 +10,7 @@ PERSON = "@person"
 SKILL = "@skill"
 NAMED_CALL = "@call"
 MODIFIER = "@modifier"
+_SHORTEST_FIRST_NAME = 2
 _SHORTEST_PART_OF_A_NAME = 3
 
 
@@ -42,7 +43,9 @@ def spellings(kind: str, name: str) -> list[list[str]]:
     if kind == PERSON:
         for term in parts:
             is_distinctive = not (term.is_filler or term.is_number)
-            if is_distinctive and len(term.text) >= _SHORTEST_PART_OF_A_NAME:
+            # A short word may be a first name, such as Jo. Later in a name, it is likelier "de".
+            shortest = _SHORTEST_FIRST_NAME if term is parts[0] else _SHORTEST_PART_OF_A_NAME
+            if is_distinctive and len(term.text) >= shortest:
                 found.append([term.text])
     return found
 

@@ -46,20 +46,26 @@ def _has_placeholder(phrase: str) -> bool:
 
 
 @cached
-def _with_numbers(phrases: str, is_signed: bool) -> str:
+def _with_numbers(phrases: str, signed: bool) -> str:
     """Return comma-separated search phrases, rewritten to expect a number before or after.
 
-    For example, "luck" then matches both "3 luck" and "luck 3". Pass `is_signed=True` if the number
+    For example, "luck" then matches both "3 luck" and "luck 3". Pass `signed=True` if the number
     is a modifier, such as "+3", rather than a count.
     """
-    before = f"{NUMBER}|{SIGNED if is_signed else SIGNED_COUNT}"
-    after = before if is_signed else NUMBER
+    before = f"{NUMBER}|{SIGNED if signed else SIGNED_COUNT}"
+    after = before if signed else NUMBER
     return ",".join(
         [
             phrase if _has_placeholder(phrase) else f"{before} {phrase},{phrase} {after}"
             for phrase in phrases.split(",")
         ]
     )
+
+
+def is_signed(calculator: Calculator, field: str) -> bool:
+    """Whether a field holds a modifier, such as "+3"."""
+    kind = calculator.fields.get(field)
+    return isinstance(kind, Number) and kind.signed
 
 
 @cached
@@ -73,8 +79,7 @@ def field_patterns(calculator: Calculator, question: Question) -> list[tuple[str
     for field in sorted(question.fields):
         declared = question.fields[field]
         if isinstance(declared, str):
-            kind = calculator.fields.get(field)
-            declared = {NUMBER: _with_numbers(declared, isinstance(kind, Number) and kind.signed)}
+            declared = {NUMBER: _with_numbers(declared, is_signed(calculator, field))}
         for text in sorted(declared):
             found += [(field, text, pattern) for pattern in patterns(declared[text])]
     return found

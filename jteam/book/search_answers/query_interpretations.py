@@ -17,9 +17,8 @@ from jteam.book.search_answers import (
     stats_for_each_side,
 )
 from jteam.book.search_answers.claims_about_two_sides import (
-    gives_skill_to_wrong_side,
+    contradicts_the_names,
     places_and_sides,
-    reverses_the_names,
     with_modifiers_for_both_sides,
 )
 from jteam.book.search_answers.claims_and_readings import Claim, Claims, Reading, has_needed_fields
@@ -136,7 +135,11 @@ class Reader:
         for field, text, pattern in phrase_matching.field_patterns(calculator, question):
             for match in self._matcher.find(pattern):
                 cost = _STEP_COST * (1 + match.links)
-                steps[match.start].append((match.end, cost, self._claim(field, text, match)))
+                claim = self._claim(field, text, match)
+                claim.is_a_bonus = phrase_matching.is_signed(
+                    calculator, field
+                ) and self._says_bonus(claim)
+                steps[match.start].append((match.end, cost, claim))
             for mention in self._mentions:
                 if mention.named.kind in pattern[0]:
                     claim = Claim(field, mention.named.text, mention.start, mention.named)
@@ -169,13 +172,15 @@ class Reader:
         place = match.start if starts_with_number else match.end - 1
         claim = Claim(field, match.filled_into(text), place)
         claim.span = range(match.start, match.end)
-        # Look two words back from the number ("penalty of -1"), and one ahead ("+1 bonus").
-        nearby = self._terms[max(0, place - 2) : place + 2]
-        claim.is_a_bonus = any(term.forms & _WORDS_FOR_A_BONUS for term in nearby)
         claim.is_a_gain = place > 0 and bool(self._terms[place - 1].forms & _WORDS_FOR_A_GAIN)
         if len(match.numbers) == 1 and match.end - match.start > 1:
             claim.number_comes_first = starts_with_number
         return claim
+
+    def _says_bonus(self, claim: Claim) -> bool:
+        # Look two words back from the number ("penalty of -1"), and one ahead ("+1 bonus").
+        nearby = self._terms[max(0, claim.place - 2) : claim.place + 2]
+        return any(term.forms & _WORDS_FOR_A_BONUS for term in nearby)
 
     def _candidates(self, question: Question, steps: list[list[Step]]) -> list[Candidate]:
         """Return each way to interpret the whole query, or [] if there are too many to try.
@@ -199,19 +204,25 @@ class Reader:
     def _with_stats_assigned(
         self, calculator: Calculator, question: Question, candidates: list[Candidate]
     ) -> list[Candidate]:
-        """Settle which stats each character rolls, and drop any candidate that garbles them."""
+        """Add any shared stats and implied skills to each candidate.
+
+        Drop a candidate that splits a call between the sides, or that has a skill but no stats.
+        """
         if not candidates:
             return []
         skills = skills_named_like_stats.find(calculator, question, self._matcher, self._mentions)
-        settled = []
+        assigned = []
         for claims, cost in candidates:
             if stats_for_each_side.splits_a_call(question, claims, self._terms):
                 continue
-            if skills_named_like_stats.leaves_owner_without_stats(question, claims, skills):
+            if skills_named_like_stats.overlooks_a_call(question, claims, skills):
                 continue
             shared = stats_for_each_side.with_call_shared(question, claims, self._terms)
-            settled.append((skills_named_like_stats.with_skills(question, shared, skills), cost))
-        return settled
+            if not stats_for_each_side.has_skill_without_stats(question, shared):
+                assigned.append(
+                    (skills_named_like_stats.with_skills(question, shared, skills), cost)
+                )
+        return assigned
 
     def _with_final_costs(
         self, calculator: Calculator, question: Question, candidates: list[Candidate]
@@ -230,8 +241,7 @@ class Reader:
         return [
             (variant, cost + sides.cost_of(places_and_sides(question, claims)))
             for claims, cost in candidates
-            if not reverses_the_names(question, claims)
-            and not gives_skill_to_wrong_side(claims)
+            if not contradicts_the_names(question, claims, self._terms)
             and not self._gives_number_to_wrong_side(calculator, question, claims)
             for variant in (claims, with_modifiers_for_both_sides(question, claims))
         ]
@@ -261,11 +271,16 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
     """
     for earlier in claims:
         if earlier.field == claim.field:
+            is_repeat = earlier.text == claim.text and claim.text[:1].isalpha()
+            if (
+                is_repeat
+                and question.sides
+                and claim.field in phrase_matching.call_fields(question)
+            ):
+                return None  # In "luck vs luck", the second stat belongs to the other side.
             # A repeated word counts once, as in "hard hard". A repeated number counts twice.
-            if earlier.text == claim.text and claim.text[:1].isalpha():
-                # A stat that is repeated in an opposed roll is the other side's: "luck vs luck".
-                is_a_stat = claim.field in phrase_matching.call_fields(question)
-                return None if question.sides and is_a_stat else claims
+            if is_repeat:
+                return claims
             if claim.field not in question.lists:
                 return None
     return claims + (claim,)

@@ -7,7 +7,13 @@ the word means both. It can mean the skill alone only if other words say which s
 from jteam.book.calculator import Calculator
 from jteam.book.question_patterns import Question
 from jteam.book.search_answers import phrase_matching
-from jteam.book.search_answers.claims_and_readings import Claim, Claims, call_claims, name_claims
+from jteam.book.search_answers.claims_and_readings import (
+    Claim,
+    Claims,
+    call_claims,
+    name_claims,
+    sheet_of,
+)
 from jteam.book.search_answers.find_names_in_query import NAMED_CALL, SKILL, Mention
 from jteam.book.search_answers.phrase_matching import Matcher
 from jteam.typing_compat import Sequence
@@ -18,7 +24,8 @@ def find(
 ) -> list[Mention]:
     """Return the skills in a query whose names the calculator could also read as a call.
 
-    Leave out a skill if that call has the stats that `question` uses by default.
+    Suppose that `question` rolls Luck unless told otherwise. A skill named Luck is then left out,
+    because the roll is the same whether or not the word is also read as a call.
     """
     skills = [each for each in mentions if each.named.kind == SKILL]
     if not skills:
@@ -48,10 +55,8 @@ def _calls_in_query(
     return calls
 
 
-def leaves_owner_without_stats(
-    question: Question, claims: Claims, skills: Sequence[Mention]
-) -> bool:
-    """Whether one of `skills` is read only as a skill, with no stats for its owner beside it."""
+def overlooks_a_call(question: Question, claims: Claims, skills: Sequence[Mention]) -> bool:
+    """Whether one of `skills` is read only as a skill, when its owner needs it as a call too."""
     places = [skill.start for skill in skills]
     return any(
         claim.place in places
@@ -62,11 +67,11 @@ def leaves_owner_without_stats(
 
 
 def _has_stats_beside(question: Question, claims: Claims, skill: Claim) -> bool:
-    """Whether the skill's owner is given stats, with nobody's name between them and the skill."""
+    """Whether the skill's owner has stats, with no name between those stats and the skill."""
     for stat in call_claims(question, claims):
         start, end = sorted([stat.place, skill.place])
         has_name_between = any(start < name.place < end for name in name_claims(claims))
-        if stat.sheet_name() == skill.sheet_name() and not has_name_between:
+        if sheet_of(stat.field) == sheet_of(skill.field) and not has_name_between:
             return True
     return False
 
@@ -74,13 +79,13 @@ def _has_stats_beside(question: Question, claims: Claims, skill: Claim) -> bool:
 def with_skills(question: Question, claims: Claims, skills: Sequence[Mention]) -> Claims:
     """Where a word was read as a character's call, also count their skill of the same name."""
     for call in call_claims(question, claims):
-        field = "skill." + call.sheet_name()
+        field = "skill." + sheet_of(call.field)
         text_by_field = {each.field: each.text for each in claims}
         has_another_skill = field in text_by_field
         if has_another_skill or field not in question.fields:
             continue
         for skill in skills:
-            is_theirs = skill.named.owner == text_by_field.get("who." + call.sheet_name())
+            is_theirs = skill.named.owner == text_by_field.get("who." + sheet_of(call.field))
             if is_theirs and skill.start <= call.place < skill.end:
                 added = Claim(field, skill.named.text, skill.start, skill.named)
                 added.is_implied = True

@@ -6,7 +6,13 @@ stay together. In "ann vs bo, luck wits", both Ann and Bo roll luck and wits.
 
 from jteam.book.question_patterns import Question
 from jteam.book.search_answers import english_vocabulary, phrase_matching
-from jteam.book.search_answers.claims_and_readings import Claim, Claims, call_claims, name_claims
+from jteam.book.search_answers.claims_and_readings import (
+    Claim,
+    Claims,
+    call_claims,
+    name_claims,
+    sheet_of,
+)
 from jteam.book.search_answers.query_terms import Term
 from jteam.typing_compat import Sequence
 
@@ -14,10 +20,7 @@ _PRONOUNS = english_vocabulary.ASKER | english_vocabulary.OTHER
 
 
 def splits_a_call(question: Question, claims: Claims, terms: Sequence[Term]) -> bool:
-    """Whether `claims` gives two stats to different sides, with no sign that the side changes.
-
-    Such a sign is a character's name or "vs" between the two stats.
-    """
+    """Whether two neighbouring stats go to different sides, with no name or "vs" between them."""
     stats = call_claims(question, claims)
     name_places = [name.place for name in name_claims(claims)]
     for first, second in zip(stats, stats[1:]):
@@ -28,21 +31,27 @@ def splits_a_call(question: Question, claims: Claims, terms: Sequence[Term]) -> 
     return False
 
 
+def has_skill_without_stats(question: Question, claims: Claims) -> bool:
+    """Whether a character uses a skill but rolls no stats, so that the skill would not count."""
+    given = [claim.field for claim in claims]
+    return any(
+        "skill." + sheet_of(field) in given and field not in given
+        for field in phrase_matching.call_fields(question)
+    )
+
+
 def with_call_shared(question: Question, claims: Claims, terms: Sequence[Term]) -> Claims:
-    """Return `claims`, with a call that is meant for two named characters given to them both.
+    """If the query gives one call for two named characters, copy it to the other character.
 
     The call is not copied to a character whose whole modifier the query gives as a number.
     """
     stats = call_claims(question, claims)
     if not _is_for_both(stats, name_claims(claims), terms):
         return claims
+    # The field for a side's modifier has the same name as that side's sheet.
+    given_outright = [claim.field for claim in claims if not claim.is_a_bonus]
     for field in phrase_matching.call_fields(question):
-        # The field for a side's modifier is named after the side: "b" goes with "poles.b".
-        modifier_field = field.partition(".")[2]
-        has_a_modifier = any(
-            each.field == modifier_field and not each.is_a_bonus for each in claims
-        )
-        if field != stats[0].field and not has_a_modifier:
+        if field != stats[0].field and sheet_of(field) not in given_outright:
             claims += tuple([_copied_to(field, claim) for claim in stats])
     return claims
 
@@ -54,12 +63,15 @@ def _copied_to(field: str, claim: Claim) -> Claim:
 
 
 def _is_for_both(stats: Sequence[Claim], names: Sequence[Claim], terms: Sequence[Term]) -> bool:
-    """Whether a query gives just one call, and puts it before or after two characters' names.
-
-    A call between the names, as in "ann luck attacks bo", is only the first character's.
-    """
-    if len(names) != 2 or not stats or names[0].place < stats[0].place < names[1].place:
+    """Whether a query names two characters and gives one call, without saying whose it is."""
+    if len(names) != 2 or not stats:
         return False
+    start = stats[0].span.start
+    is_between_names = names[0].place < start < names[1].place  # "ann luck attacks bo"
+    follows_a_pronoun = start > 0 and terms[start - 1].text in _PRONOUNS  # "his luck"
+    if is_between_names or follows_a_pronoun:
+        return False
+    # Only filler words, such as "and", may separate the stats of one call.
     for first, second in zip(stats, stats[1:]):
         for term in terms[first.span.stop : second.span.start]:
             if term.text in _PRONOUNS or not term.is_filler:

@@ -42,7 +42,7 @@ _DEFENDER = f"{search_phrases.SIDE}, {_DEFENDS} +#|1..5, +#|1..5 {_DEFENDS}, {_D
 _MODIFIERS = {"attacker": _ATTACKER + ", 1..5 vs", "defender": _DEFENDER + ", vs 1..5"}
 _RESTATED = "An attack at {attacker} against a defence of {defender}"
 _VICTIM_FIRST = "by, from, be_hit, take|took attack|hit|stab|punch"
-"""In "ann is hit by bo", the first name is not the attacker's, so such a question is refused."""
+"""Phrases that put the victim first, as in "ann is hit by bo" or "ann gets hit"."""
 
 _QUESTIONS = [
     Question(
@@ -76,8 +76,8 @@ _QUESTIONS = [
     ),
 ] + about_characters(
     "An attack[ by {who.attacker} ({poles.attacker})][ using the {skill.attacker} skill]"
-    " at {attacker}, against[ {who.defender} ({poles.defender}) with] a defence of {defender}"
-    "[, with {who.defender} using the {skill.defender} skill]",
+    " at {attacker}, against a defence of {defender}[ by {who.defender} ({poles.defender})]"
+    "[ using the {skill.defender} skill]",
     ("attacker", "defender"),
     # Only the order says who attacks, as the +1 in "Thrudd attacks +1" is the defender's.
     {"attacker": "+#", "defender": "+#, defence +#|1..5, +#|1..5 defence"},

@@ -106,7 +106,7 @@ _A_TOTAL = "total #, # total"
 
 _CHECK = "A check against {difficulty}, at {modifier}"
 _CHARACTERS_CHECK = "{who.modifier}’s check against {difficulty}"
-_CHARACTERS_CHECK += "[, for {poles.modifier}][ using the {skill.modifier} skill], at {modifier}"
+_CHARACTERS_CHECK += "[, for {poles.modifier}][, using the {skill.modifier} skill], at {modifier}"
 _ROLLED = ", with {dice} on the dice"
 _QUESTIONS = [
     Question(

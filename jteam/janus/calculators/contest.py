@@ -61,7 +61,7 @@ _QUESTIONS = [
     " against B[ ({who.b}, {poles.b})][ using the {skill.b} skill] at {b}",
     ("a", "b"),
     dict.fromkeys(("a", "b"), search_phrases.SIDE),
-    asked_by=_NAMES + ", vs",
+    asked_by=_NAMES + ", vs|beat",
     also=_ODDS,
     examples=["thrudd physical vs +1, head to head"],
     is_a_fight=False,

@@ -112,6 +112,7 @@ _QUESTIONS = [
     dict.fromkeys(("a", "b"), search_phrases.SIDE) | _WOUNDS,
     asked_by=_NAMES + ", vs|beat",
     also=_TOPICS,
+    unless=search_phrases.IN_FULL_HEALTH,
     examples=["who wins, thrudd or pee-wee?"],
 )
 

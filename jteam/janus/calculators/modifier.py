@@ -37,7 +37,7 @@ _QUESTIONS = [
         _FIELDS | search_phrases.of_character("sheet") | _KIND_OF_ROLL,
         needs="who.sheet call",
         also=_TOPICS,
-        unless=_NOT_A_SKILL,
+        unless=f"{_NOT_A_SKILL}, {search_phrases.IN_FULL_HEALTH}, no xp",
         lists=["call", "house"],
         people=search_phrases.example_characters,
         examples=["thrudd mental ranged", "Pee-Wee's modifier for social with 3 wounds"],

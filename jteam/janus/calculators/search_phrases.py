@@ -49,6 +49,9 @@ ANOTHER_SIDE = "vs|win|beat|he|hes|him|his|she|shes|her|they|them|their|enemy|op
 XP = "xp, exp, experience"
 WOUNDS = "box, wound, wound box, injury, injuries"
 FATIGUE = "fatigue, fatigue box, fatigued, exhaustion, tiredness, tired"
+IN_FULL_HEALTH = "unhurt|unwounded|fresh|healthy|uninjured, no wound|fatigue"
+"""A question about a named character must refuse these, because it counts what the sheet says."""
+
 GAINS_ONE = "take|took|get|gain|suffer|add a|an wound|box|injury|level|fatigue"
 """A question that only reads a sheet must refuse "takes a wound", or it would ignore that wound."""
 

@@ -116,8 +116,8 @@ class RuleCard(PlayComponent):
     def _change_pole(self, campaign: Campaign, pair: str, pole: str) -> Played:
         """Save a call's poles as the form shows them, with `pole` chosen for `pair`.
 
-        The form may show a Neither that was refused because it left the call with no pole. That
-        choice is saved too, now that there may be another pole.
+        A call needs a pole, so choosing Neither for its only pole is refused, but stays on the
+        form. That choice is saved along with the next pole.
         """
         editor = self.editor()
         shown = {name: editor.text(name) for name in BY_PAIR} | {pair: pole}
