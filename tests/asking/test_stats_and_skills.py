@@ -143,8 +143,8 @@ def test_a_bonus_does_not_swap_the_stats(verb):
 @pytest.mark.parametrize(
     ("query", "understood"),
     [
-        ("ann with 6 wounds fights thrudd", "with 6 wound boxes against B"),
-        ("ann takes 4 wounds fights thrudd", "with 7 wound boxes against B"),
+        ("ann with 6 wounds fights thrudd", "before counting 6 wound boxes against B"),
+        ("ann takes 4 wounds fights thrudd", "before counting 7 wound boxes against B"),
         ("ann bonus +1 attacks thrudd ranged", "Ann Okafor’s sheet gives −1, and adding +1"),
     ],
 )
@@ -171,3 +171,16 @@ def test_full_health_is_not_answered_from_a_wounded_sheet(query):
 def test_beating_someone_may_mean_one_roll_or_a_whole_fight():
     cards = SearchBox(tab=table()).ask("ann beats thrudd at social")
     assert [card.calculator for card in cards] == ["contest", "duel"]
+
+
+@pytest.mark.parametrize("query", ["guard +2 hits ann", "a guard +2 attacks ann", "+2 attacks ann"])
+def test_an_attacker_with_no_name_is_still_the_attacker(query):
+    (heading,) = headings(query)
+    assert heading.startswith("An attack at +2, against a defence of −5 by Ann Okafor")
+
+
+@pytest.mark.parametrize("first_letter", ["0", "a"])
+def test_a_repeated_name_is_treated_alike_whatever_the_characters_id(first_letter):
+    box = SearchBox(tab=table(anns_id=first_letter * 12))
+    assert box.ask("who wins ann or thrudd if ann takes 3 wounds") == []
+    assert box.only_card("ann ranged for ann").results == {"modifier": "1"}

@@ -13,7 +13,9 @@ from tests.storage.test_tabs import add
 from tests.tab import Tab, View
 
 
-def table(wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", rename_rifle_to="Rifle"):
+def table(
+    wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", rename_rifle_to="Rifle", anns_id=""
+):
     """Return a tab on the Party screen of a campaign that has every kind of house rule.
 
     Ann has 3 Ranged, 2 Technical and 1 Broad, 3 wounds, 2 long-term levels and 1 short-term,
@@ -33,7 +35,11 @@ def table(wounds=3, goggles_apply_to="Ranged", darkness_applies_to="", rename_ri
     rifle["name"] = rename_rifle_to
     (darkness,) = [each for each in save["house"].values() if each["kind"] == "modifier"]
     darkness["to"] = darkness_applies_to
-    return Tab("party", storage=Storage(save=json.dumps(save)))
+    text = json.dumps(save)
+    if anns_id:
+        (old_id,) = [key for key, each in save["characters"].items() if each is ann]
+        text = text.replace(old_id, anns_id)
+    return Tab("party", storage=Storage(save=text))
 
 
 ANSWERED = [

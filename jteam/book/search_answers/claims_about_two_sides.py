@@ -33,7 +33,9 @@ def contradicts_the_names(question: Question, claims: Claims, terms: Sequence[Te
     if _gives_skill_to_wrong_side(claims):
         return True
     names = name_claims(claims)
-    if len(names) != 2:
+    if len(names) == 1:
+        return _puts_the_opponent_first(question, claims, terms)
+    if not names:
         return False
     # The first name is on side 0. So is what follows it, up to "vs" or the second name.
     start = names[0].place
@@ -44,6 +46,18 @@ def contradicts_the_names(question: Question, claims: Claims, terms: Sequence[Te
         for claim in claims
         if not (claim.is_implied or claim.names_a_modifier())
     )
+
+
+def _puts_the_opponent_first(question: Question, claims: Claims, terms: Sequence[Term]) -> bool:
+    """Whether the first value is taken as the opponent's, although no "vs" comes before it.
+
+    In "guard +2 hits ann", the +2 is on side 0, because the guard is the one who acts.
+    """
+    given = places_and_sides(question, claims)
+    if not given:
+        return False
+    place, side = given[0]
+    return side == 1 and not any("vs" in term.forms for term in terms[:place])
 
 
 def _gives_skill_to_wrong_side(claims: Claims) -> bool:

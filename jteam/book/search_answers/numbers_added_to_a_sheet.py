@@ -25,7 +25,7 @@ class Addition:
     def add_to(self, form: Form) -> str:
         """Add the number to the sheet's value, which `form` now holds. Return the sum in words.
 
-        The result is "" if either number is 0, as there is then nothing to explain.
+        The result is "" if the number is 0, as there is then nothing to explain.
 
         Raise a `ValueError` if the query does not say whether to add the number, or what to add it
         to. Also raise one if the sum is out of the field's range.
@@ -42,7 +42,7 @@ class Addition:
         on_sheet = self._kind.parse(form.text(self.field))
         total = on_sheet + amount
         form.state[self.field] = str(total)
-        if not (on_sheet and amount):
+        if not amount:
             return ""
         show = words.signed if self._kind.signed else words.number
         explanation = (

@@ -21,7 +21,13 @@ from jteam.book.search_answers.claims_about_two_sides import (
     places_and_sides,
     with_modifiers_for_both_sides,
 )
-from jteam.book.search_answers.claims_and_readings import Claim, Claims, Reading, has_needed_fields
+from jteam.book.search_answers.claims_and_readings import (
+    Claim,
+    Claims,
+    Reading,
+    has_needed_fields,
+    name_claims,
+)
 from jteam.book.search_answers.find_names_in_query import Mention
 from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
 from jteam.book.search_answers.phrase_matching import Match, Matcher
@@ -271,19 +277,23 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
     """
     for earlier in claims:
         if earlier.field == claim.field:
-            is_repeat = earlier.text == claim.text and claim.text[:1].isalpha()
-            if (
-                is_repeat
-                and question.sides
-                and claim.field in phrase_matching.call_fields(question)
-            ):
-                return None  # In "luck vs luck", the second stat belongs to the other side.
             # A repeated word counts once, as in "hard hard". A repeated number counts twice.
-            if is_repeat:
-                return claims
+            is_a_word = claim.named is not None or claim.text[:1].isalpha()
+            if earlier.text == claim.text and is_a_word:
+                return claims if _may_be_repeated(question, claim) else None
             if claim.field not in question.lists:
                 return None
     return claims + (claim,)
+
+
+def _may_be_repeated(question: Question, claim: Claim) -> bool:
+    """Whether a word can be ignored the second time that it appears.
+
+    In an opposed roll, a repeated stat is the other side's, as in "luck vs luck". A repeated name
+    says whose the next value is, as in "ann or bo, if ann takes 2 coins".
+    """
+    is_a_stat = claim.field in phrase_matching.call_fields(question)
+    return not (question.sides and (is_a_stat or name_claims((claim,))))
 
 
 def _mixed_order_cost(question: Question, claims: Claims) -> int:

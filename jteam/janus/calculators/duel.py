@@ -83,8 +83,8 @@ _SIDES = (["a", "wounds_a"], ["b", "wounds_b"])
 _WOUNDS = dict.fromkeys(("wounds_a", "wounds_b"), search_phrases.WOUNDS)
 _RESTATED = (
     "A whole fight, A[ ({who.a}, {poles.a})][ using the {skill.a} skill] at {a}"
-    "[ with {wounds_a} wound box(es)] against B[ ({who.b}, {poles.b})]"
-    "[ using the {skill.b} skill] at {b}[ with {wounds_b} wound box(es)]"
+    "[ before counting {wounds_a} wound box(es)] against B[ ({who.b}, {poles.b})]"
+    "[ using the {skill.b} skill] at {b}[ before counting {wounds_b} wound box(es)]"
 )
 _QUESTIONS = [
     Question(
