@@ -8,7 +8,7 @@ from jteam.book.calculator_form import Form
 from jteam.book.html import NOTHING, Html, html, join
 from jteam.book.question_patterns import ExampleSheet, SavedName
 from jteam.book.search_answers import numbers_added_to_a_sheet, restated_question
-from jteam.book.search_answers.claims_and_readings import Reading
+from jteam.book.search_answers.claims_and_readings import Reading, sheet_of
 from jteam.book.search_answers.find_names_in_query import MODIFIER, PERSON
 from jteam.book.search_answers.searchable_calculators import CalculatorEntry
 from jteam.book.widget import refusal
@@ -103,7 +103,7 @@ class Card:
         If the reader has saved a character with the same name, return None so that theirs is used.
         """
         named = dict(self._reading.named).get(field)
-        is_saved = named and self.form.add_on.name_on(field.partition(".")[2])
+        is_saved = named and self.form.add_on.name_on(sheet_of(field))
         if named and self.question.people and not is_saved:
             return self.question.people().get(named.text)
         return None
@@ -136,7 +136,7 @@ class Card:
     def _can_use_name(self, field: str, named: SavedName) -> bool:
         """Whether a character, skill or piece of gear that the query names can go in `field`."""
         sheets = {side.field: side.sheet for side in self.form.calculator.house_modifiers}
-        sheet = sheets.get(field) or field.partition(".")[2]
+        sheet = sheets.get(field) or sheet_of(field)
         if named.kind == PERSON:
             # A character must be either saved or one of the rulebook's examples.
             return bool(self.form.add_on.name_on(sheet) or self._example_sheet_for(field))
@@ -178,7 +178,7 @@ class Card:
     # Drawing
 
     def heading(self) -> str:
-        """Return the question as it was understood. If it is an error, return just the title."""
+        """Return the question as it was understood, or the title for a card with no answer."""
         if self._cached_heading is None:
             self._cached_heading = (
                 self.form.title if self.problem() else self._restated_with_notes()

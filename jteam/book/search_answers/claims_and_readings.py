@@ -20,13 +20,22 @@ class Claim:
         text: The text to put in the field.
         place: Where the value is in the query, counting words and numbers from 0.
         named: The character, skill or other saved thing that this part of the query names, if any.
+        is_implied: Whether we inferred the claim, such as Bo's copy of "luck" in "ann vs bo, luck".
     """
 
-    def __init__(self, field: str, text: str, place: int, named: SavedName | None = None) -> None:
+    def __init__(
+        self,
+        field: str,
+        text: str,
+        place: int,
+        named: SavedName | None = None,
+        is_implied: bool = False,
+    ) -> None:
         self.field = field
         self.text = text
         self.place = place
         self.named = named
+        self.is_implied = is_implied
         self.span = range(place, place + 1)
         """The places of all its terms. `place` is that of its number."""
         self.number_comes_first: bool | None = None
@@ -35,8 +44,9 @@ class Claim:
         """True for "a +1 bonus" or "a penalty of -1", and False for "at +1"."""
         self.is_a_gain = False
         """True for "takes 2 coins", and False for "with 2 coins"."""
-        self.is_implied = False
-        """True if we inferred this claim, such as Bo's copy of the stat in "ann vs bo, luck"."""
+
+    def names_a_character(self) -> bool:
+        return self.named is not None and self.named.kind == PERSON
 
     def names_a_modifier(self) -> bool:
         """Whether this names a piece of gear or a house-rule modifier."""
@@ -90,7 +100,7 @@ def call_claims(question: Question, claims: Claims) -> list[Claim]:
 
 def name_claims(claims: Claims) -> list[Claim]:
     """Return the claims that name a character, in the query's order."""
-    return [claim for claim in claims if claim.named and claim.named.kind == PERSON]
+    return [claim for claim in claims if claim.names_a_character()]
 
 
 def has_needed_fields(question: Question, claims: Claims) -> bool:

@@ -26,7 +26,6 @@ from jteam.book.search_answers.claims_and_readings import (
     Claims,
     Reading,
     has_needed_fields,
-    name_claims,
 )
 from jteam.book.search_answers.find_names_in_query import Mention
 from jteam.book.search_answers.match_numbers_to_characters import Sides, label_before
@@ -142,9 +141,8 @@ class Reader:
             for match in self._matcher.find(pattern):
                 cost = _STEP_COST * (1 + match.links)
                 claim = self._claim(field, text, match)
-                claim.is_a_bonus = phrase_matching.is_signed(
-                    calculator, field
-                ) and self._says_bonus(claim)
+                if phrase_matching.is_signed(calculator, field):
+                    claim.is_a_bonus = self._says_bonus(claim)
                 steps[match.start].append((match.end, cost, claim))
             for mention in self._mentions:
                 if mention.named.kind in pattern[0]:
@@ -289,11 +287,11 @@ def _with_claim(question: Question, claims: Claims, claim: Claim) -> "Claims | N
 def _may_be_repeated(question: Question, claim: Claim) -> bool:
     """Whether a word can be ignored the second time that it appears.
 
-    In an opposed roll, a repeated stat is the other side's, as in "luck vs luck". A repeated name
-    says whose the next value is, as in "ann or bo, if ann takes 2 coins".
+    In an opposed roll, a repeated stat or name cannot be ignored. In "luck vs luck", the second
+    "luck" is the opponent's. In "ann or bo, if ann takes 2 coins", the second "ann" says who gains.
     """
     is_a_stat = claim.field in phrase_matching.call_fields(question)
-    return not (question.sides and (is_a_stat or name_claims((claim,))))
+    return not (question.sides and (is_a_stat or claim.names_a_character()))
 
 
 def _mixed_order_cost(question: Question, claims: Claims) -> int:

@@ -87,7 +87,7 @@ def with_skills(question: Question, claims: Claims, skills: Sequence[Mention]) -
         for skill in skills:
             is_theirs = skill.named.owner == text_by_field.get("who." + sheet_of(call.field))
             if is_theirs and skill.start <= call.place < skill.end:
-                added = Claim(field, skill.named.text, skill.start, skill.named)
-                added.is_implied = True
-                claims += (added,)
+                claims += (
+                    Claim(field, skill.named.text, skill.start, skill.named, is_implied=True),
+                )
     return claims

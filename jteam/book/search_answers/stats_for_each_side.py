@@ -52,14 +52,9 @@ def with_call_shared(question: Question, claims: Claims, terms: Sequence[Term]) 
     given_outright = [claim.field for claim in claims if not claim.is_a_bonus]
     for field in phrase_matching.call_fields(question):
         if field != stats[0].field and sheet_of(field) not in given_outright:
-            claims += tuple([_copied_to(field, claim) for claim in stats])
+            for stat in stats:
+                claims += (Claim(field, stat.text, stat.place, stat.named, is_implied=True),)
     return claims
-
-
-def _copied_to(field: str, claim: Claim) -> Claim:
-    copy = Claim(field, claim.text, claim.place, claim.named)
-    copy.is_implied = True
-    return copy
 
 
 def _is_for_both(stats: Sequence[Claim], names: Sequence[Claim], terms: Sequence[Term]) -> bool:
